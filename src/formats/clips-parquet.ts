@@ -1,0 +1,65 @@
+import type { AsyncBuffer } from 'hyparquet';
+import { ParquetWriter, type SchemaElement, type Writer } from 'hyparquet-writer';
+import { SIDES } from '../hand/frame.ts';
+import { parseClip, TEXT_COLUMNS, type Clip } from './clip.ts';
+import { InputError } from './input-error.ts';
+import { readRows } from './parquet.ts';
+
+/** Readers hold a row group in memory, so groups stay small. */
+const CLIPS_PER_GROUP = 500;
+
+const COLUMNS = { required: ['id', 'aspect', 'frames'], optional: [...TEXT_COLUMNS, 'fps', ...SIDES] };
+
+export async function* readClips(file: AsyncBuffer, name: string): AsyncGenerator<Clip> {
+  let rowNumber = 0;
+  for await (const row of readRows(file, name, COLUMNS)) {
+    if (!SIDES.some((side) => side in row))
+      throw new InputError(`${name}: needs a "left" or a "right" column`);
+    yield parseClip(row, `${name}, row ${++rowNumber}`);
+  }
+}
+
+const FIELDS: SchemaElement[][] = [
+  ...['id', ...TEXT_COLUMNS].map((name): SchemaElement[] => [
+    { name, type: 'BYTE_ARRAY', converted_type: 'UTF8', repetition_type: 'OPTIONAL' },
+  ]),
+  [{ name: 'aspect', type: 'FLOAT', repetition_type: 'REQUIRED' }],
+  [{ name: 'fps', type: 'FLOAT', repetition_type: 'OPTIONAL' }],
+  [{ name: 'frames', type: 'INT32', repetition_type: 'REQUIRED' }],
+  ...SIDES.map((name): SchemaElement[] => [
+    { name, converted_type: 'LIST', repetition_type: 'OPTIONAL', num_children: 1 },
+    { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
+    { name: 'element', type: 'FLOAT', repetition_type: 'OPTIONAL' },
+  ]),
+];
+
+/** Writes the clips as they arrive, and returns how many there were. */
+export async function writeClips(
+  writer: Writer,
+  clips: AsyncIterable<Clip> | Iterable<Clip>,
+): Promise<number> {
+  const parquet = new ParquetWriter({
+    writer,
+    schema: [{ name: 'root', num_children: FIELDS.length }, ...FIELDS.flat()],
+  });
+  const group: Clip[] = [];
+  const flush = async (): Promise<void> => {
+    const rows = group.splice(0);
+    const columnData = FIELDS.map(([field]) => ({
+      name: field!.name,
+      data: rows
+        .map((clip) => clip[field!.name as keyof Clip])
+        .map((value) => (value instanceof Float32Array ? Array.from(value) : value)),
+    }));
+    await parquet.write({ columnData, rowGroupSize: CLIPS_PER_GROUP });
+  };
+
+  let count = 0;
+  for await (const clip of clips) {
+    count++;
+    if (group.push(clip) === CLIPS_PER_GROUP) await flush();
+  }
+  if (group.length > 0) await flush();
+  await parquet.finish();
+  return count;
+}

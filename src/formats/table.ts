@@ -1,0 +1,59 @@
+import Papa from 'papaparse';
+import { InputError } from './input-error.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+
+/** A title and a few notes may stand above the header. */
+const HEADER_WITHIN_ROWS = 20;
+
+export interface TableRow<Column extends string> {
+  /** As a spreadsheet would number it. */
+  row: number;
+  cells: Record<Column, string>;
+}
+
+const plain = (heading: string): string => heading.toLowerCase().replaceAll(/[\s_-]+/g, '');
+
+/** Spreadsheets save UTF-8 or, as "Unicode text", UTF-16 with a byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, '\n');
+}
+
+/** Reads the named columns of a table as people save it: any separator and letter case, with blank rows. */
+export function readTable<Column extends string>(
+  bytes: Uint8Array,
+  name: string,
+  columns: readonly Column[],
+): TableRow<Column>[] {
+  const text = decode(bytes);
+  const missingFrom = (row: string[]): Column[] =>
+    columns.filter((column) => !row.map(plain).includes(plain(column)));
+  const [header] = DELIMITERS.flatMap((delimiter) =>
+    Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN_ROWS }).data.map((row, index) => ({
+      delimiter,
+      index,
+      headings: row.map(plain),
+      missing: missingFrom(row),
+    })),
+  ).sort((a, b) => a.missing.length - b.missing.length);
+
+  if (!header) throw new InputError(`${name}: the file is empty`);
+  if (header.missing.length > 0)
+    throw new InputError(`${name}: the column "${header.missing[0]}" is missing`);
+  const places = columns.map((column) => {
+    const place = header.headings.indexOf(plain(column));
+    if (place !== header.headings.lastIndexOf(plain(column))) {
+      throw new InputError(`${name}: more than one column is called "${column}"`);
+    }
+    return [column, place] as const;
+  });
+
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
+  if (errors[0]) throw new InputError(`${name}, row ${(errors[0].row ?? 0) + 1}: ${errors[0].message}`);
+  return data.flatMap((cells, index) => {
+    if (index <= header.index || cells.every((cell) => cell.trim() === '')) return [];
+    const named = places.map(([column, place]) => [column, cells[place]?.trim() ?? '']);
+    return { row: index + 1, cells: Object.fromEntries(named) as Record<Column, string> };
+  });
+}
