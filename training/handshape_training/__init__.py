@@ -1,0 +1,1 @@
+"""Trains the handshape networks and exports them to ONNX."""

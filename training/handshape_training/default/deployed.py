@@ -1,0 +1,60 @@
+"""The network as it is exported: its heads joined into one calibrated answer."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ..data import Prepared, encode, in_batches
+from .network import Network
+
+# How much of the answer comes by way of recognising the word. Chosen on `val`.
+WORD_SHARE = 0.6
+
+
+class Deployed(nn.Module):
+    gloss_handshapes: Tensor
+    sharpness: Tensor
+
+    def __init__(self, network: Network, gloss_handshapes: Tensor) -> None:
+        super().__init__()
+        self.network = network
+        self.gloss_handshapes = nn.Buffer(gloss_handshapes.half().float())
+        # Inverse temperatures, for a sign and for a held shape.
+        self.sharpness = nn.Buffer(gloss_handshapes.new_ones(2))
+
+    def evidence(self, frames: Tensor, other: Tensor, still: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Log-probabilities before calibration, the probability that this is no sign, and the embedding."""
+        outputs = self.network(frames, other, still)
+        direct, glosses = outputs.logits.softmax(1), outputs.gloss_logits.softmax(1)
+        # A word with no known handshape, and a hand that makes no word, leave their share to `direct`.
+        by_word = WORD_SHARE * (glosses @ self.gloss_handshapes)
+        mixed = by_word + (1 - by_word.sum(1, keepdim=True)) * direct
+        return (mixed + 1e-9).log(), glosses[:, -1:], outputs.embedding
+
+    def forward(self, frames: Tensor, other: Tensor, still: Tensor) -> tuple[Tensor, Tensor]:
+        evidence, held, embedding = self.evidence(frames, other, still)
+        return sharpen(evidence, held, self.sharpness).softmax(1), functional.normalize(embedding, dim=1)
+
+
+def sharpen(evidence: Tensor, held: Tensor, sharpness: Tensor) -> Tensor:
+    return evidence * (sharpness[0] + held * (sharpness[1] - sharpness[0]))
+
+
+@torch.no_grad()
+def calibrate(model: Deployed, val: Prepared) -> None:
+    """Sets each sharpness so that, on `val`, the mean confidence equals the accuracy."""
+    for kind, members in enumerate([~val.is_hold, val.is_hold]):
+        clips = np.flatnonzero(members & (val.handshape != ""))
+        if len(clips) == 0:
+            continue
+        parts = [model.evidence(*val.whole(batch)) for batch in in_batches(clips, 256)]
+        evidence, held, _ = map(torch.cat, zip(*parts, strict=True))
+        accuracy = (evidence.argmax(1) == encode(val.handshape[clips], val.labels)).float().mean()
+
+        candidates = model.sharpness.repeat(151, 1)
+        candidates[:, kind] = torch.linspace(0.5, 2, 151)
+        confidence = torch.stack(
+            [sharpen(evidence, held, trial).softmax(1).amax(1).mean() for trial in candidates]
+        )
+        model.sharpness.copy_(candidates[(confidence - accuracy).abs().argmin()])

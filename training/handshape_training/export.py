@@ -1,0 +1,80 @@
+"""Writes a model folder: the ONNX graph, its manifest, and PyTorch's answers for the parity tests."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from torch import nn
+
+from .data import Excerpts
+from .skeleton import JOINTS
+
+OUTPUTS = ["probabilities", "embedding"]
+SMALLEST_HALVED = 1024
+
+
+def halve_weights(graph: onnx.GraphProto) -> None:
+    """Stores large tensors as 16-bit floats where that loses nothing. The runtime widens them on load."""
+    for tensor in graph.initializer:
+        values = numpy_helper.to_array(tensor)
+        if (
+            values.dtype == np.float32
+            and values.size >= SMALLEST_HALVED
+            and (values.astype(np.float16) == values).all()
+        ):
+            stored = f"{tensor.name}.half"
+            graph.node.insert(0, helper.make_node("Cast", [stored], [tensor.name], to=onnx.TensorProto.FLOAT))
+            tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), stored))
+
+
+def strip_debug_information(graph: onnx.GraphProto) -> None:
+    """The exporter records stack traces, and so the paths of the computer that ran it."""
+    del graph.metadata_props[:]
+    del graph.value_info[:]
+    for items in (graph.node, graph.input, graph.output, graph.initializer):
+        for item in items:
+            del item.metadata_props[:]
+
+
+def sample_excerpt(frames: int) -> Excerpts:
+    """Seeded noise around one random hand, so that no recorded hand leaves the training data."""
+    generator = torch.Generator().manual_seed(0)
+    hand = 0.1 * torch.randn(1, 1, JOINTS, 3, generator=generator)
+    hands = (hand + 0.01 * torch.randn(1, 2 * frames, JOINTS, 3, generator=generator)).round(decimals=3)
+    return Excerpts(hands[:, :frames], hands[:, frames:] + 0.25, hands[:, 0].clone())
+
+
+@torch.no_grad()
+def export(model: nn.Module, folder: Path, frames: int, manifest: Mapping[str, object]) -> None:
+    model = model.cpu().eval()
+    for weights in model.parameters():
+        if weights.numel() >= SMALLEST_HALVED:
+            weights.copy_(weights.half())
+
+    excerpt = sample_excerpt(frames)
+    program = torch.onnx.export(
+        model,
+        tuple(excerpt),
+        input_names=Excerpts._fields,
+        output_names=OUTPUTS,
+        opset_version=20,
+        verbose=False,
+    )
+    assert program is not None
+    proto = program.model_proto
+    strip_debug_information(proto.graph)
+    halve_weights(proto.graph)
+    onnx.checker.check_model(proto, full_check=True)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    onnx.save(proto, folder / "model.onnx")
+    (folder / "manifest.json").write_text(json.dumps({"frames": frames, **manifest}, indent=2) + "\n")
+    tensors = {**excerpt._asdict(), **dict(zip(OUTPUTS, model(*excerpt), strict=True))}
+    parity = {
+        name: [round(value, 6) for value in values.flatten().tolist()] for name, values in tensors.items()
+    }
+    (folder / "parity.json").write_text(json.dumps(parity, separators=(",", ":")) + "\n")
