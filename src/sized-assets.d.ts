@@ -1,0 +1,4 @@
+declare module '*?sized' {
+  const file: { url: string; bytes: number };
+  export default file;
+}

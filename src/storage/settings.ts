@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { SIDES } from '../hand/frame.ts';
+import { BACKENDS, MODEL_NAMES } from '../recognizer/choices.ts';
+
+const KEY = 'handshape.settings';
+
+export const MOST_LISTED = 10;
+
+// Each field falls back alone, so that one bad value does not cost the others.
+const SettingsSchema = v.object({
+  hand: v.fallback(v.picklist(['auto', ...SIDES]), 'auto'),
+  /** Empty for the front camera. */
+  cameraId: v.fallback(v.string(), ''),
+  model: v.fallback(v.picklist(MODEL_NAMES), 'default'),
+  backend: v.fallback(v.picklist(BACKENDS), 'wasm'),
+  listed: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_LISTED)), 3),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export function loadSettings(): Settings {
+  try {
+    return v.parse(SettingsSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return v.parse(SettingsSchema, {});
+  }
+}
+
+/** Saves only the change, so that another tab's choices survive. False if storage is blocked or full. */
+export function saveSettings(change: Partial<Settings>): boolean {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...change }));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,3 @@
+import './shell/base.css';
+import './shell/shell.css';
+import './shell/app.ts';

@@ -1,0 +1,16 @@
+import { loadSettings, saveSettings, type Settings } from '../../storage/settings.ts';
+
+/** The settings in force. Fires `change`. */
+class Preferences extends EventTarget {
+  current: Settings = loadSettings();
+  /** True once a change could not be stored, and will last only until the page closes. */
+  unsaved = false;
+
+  change(change: Partial<Settings>): void {
+    this.current = { ...this.current, ...change };
+    this.unsaved = !saveSettings(change);
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+export const preferences = new Preferences();

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { SIDES } from '../../hand/frame.ts';
+import { bounds, joint, JOINT_COUNT } from '../../hand/landmarks.ts';
+import { session } from './camera-session.ts';
+import { listen, PageElement } from './element.ts';
+import type { Fault } from './faults.ts';
+import './stage.css';
+import { DOMINANT_COLOUR, drawSkeleton, OTHER_COLOUR, type Point } from './skeleton.ts';
+
+/** The overlay has this many pixels to each of the camera's, to stay sharp on a large screen. */
+const OVERLAY_SCALE = 2;
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
+
+const startButtons = (label: string): TemplateResult =>
+  html`<div class="actions">
+    <button class="primary" @click=${() => session.start('camera')}>${label}</button>
+    <button @click=${() => session.start('demo')}>Try without a camera</button>
+  </div>`;
+
+const welcome = (): TemplateResult =>
+  html`<div class="card">
+    <img src="hand.svg" alt="" width="132" height="132" />
+    <h2>See your ASL handshape, live</h2>
+    <p>Everything happens on this device. No picture ever leaves it.</p>
+    ${startButtons('Start camera')}
+  </div>`;
+
+const failure = ({ title, advice, detail }: Fault): TemplateResult =>
+  html`<div class="card">
+    <div role="alert">
+      <h2>${title}</h2>
+      <p>${advice}</p>
+      ${detail ? html`<p class="detail">${detail}</p>` : nothing}
+    </div>
+    ${startButtons('Try again')}
+  </div>`;
+
+function loading(hasPicture: boolean): TemplateResult {
+  const { loaded = 0, total = 0 } = session.progress ?? {};
+  const isDownloading = loaded < total;
+  const waiting = hasPicture || session.kind === 'demo' ? 'Starting the tracker…' : 'Waiting for the camera…';
+  return html`<label class="notice">
+    ${isDownloading ? `Loading: ${megabytes(loaded)} of ${megabytes(total)} MB` : waiting}
+    ${isDownloading ? html`<progress value=${loaded} max=${total}></progress>` : html`<progress></progress>`}
+  </label>`;
+}
+
+/** The picture with the tracked hands over it, and whatever stands in for it while there is none. */
+@customElement('hs-stage')
+export class Stage extends PageElement {
+  readonly #overlay = document.createElement('canvas');
+
+  constructor() {
+    super();
+    listen(this, session, 'change');
+    listen(this, session, 'observation', () => this.#draw());
+  }
+
+  override render(): TemplateResult {
+    const { state } = session;
+    const isOn = state.name !== 'idle' && state.name !== 'failed';
+    return html`
+      <div class="picture ${session.mirrored ? 'mirrored' : ''}" aria-hidden="true">
+        ${session.video}${this.#overlay}
+      </div>
+      ${state.name === 'idle' ? welcome() : nothing}
+      ${state.name === 'failed' ? failure(state.fault) : nothing}
+      ${state.name === 'starting' ? loading(state.hasPicture) : nothing}
+      ${isOn ? html`<button class="stop" @click=${() => session.stop()}>Stop ${session.kind}</button>` : nothing}
+    `;
+  }
+
+  #hadFocus = false;
+
+  protected override willUpdate(): void {
+    this.#hadFocus = this.contains(document.activeElement);
+  }
+
+  // Each state replaces the button that led to it, which would drop a keyboard user at the top of the page.
+  protected override updated(): void {
+    if (this.#hadFocus && !this.contains(document.activeElement)) this.querySelector('button')?.focus();
+  }
+
+  #draw(): void {
+    const canvas = this.#overlay;
+    const context = canvas.getContext('2d')!;
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    if (!session.observation) return;
+
+    const { size, hands, reading } = session.observation;
+    const [width, height] = [OVERLAY_SCALE * size.width, OVERLAY_SCALE * size.height];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    for (const side of SIDES) {
+      const hand = hands[side];
+      if (!hand) continue;
+      const points = Array.from({ length: JOINT_COUNT }, (_, index): Point => {
+        const [x, y] = joint(hand, index);
+        return [x * width, y * height];
+      });
+      const { left, top, right, bottom } = bounds(hand);
+      const extent = Math.hypot((right - left) * width, (bottom - top) * height);
+      // Weight as well as colour marks the dominant hand.
+      const [colour, weight] = side === reading?.side ? [DOMINANT_COLOUR, 0.011] : [OTHER_COLOUR, 0.005];
+      drawSkeleton(context, points, colour, Math.max(2, weight * extent));
+    }
+  }
+}
