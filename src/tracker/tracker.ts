@@ -14,8 +14,9 @@ const SAME_HAND = 0.1;
 
 /** Left or right is a guess that flickers, so it is averaged over this many frames of a track... */
 const VOTES = 15;
-/** ...and a track outlasts a gap of this long. */
+/** ...which ends with a gap of this long, or a jump of this share of the hand's extent. */
 const TRACK_GAP_MS = 300;
+const JUMP = 0.8;
 
 export type TrackedHands = Partial<Record<Side, ImageLandmarks>>;
 
@@ -26,19 +27,20 @@ function widen({ left, top, right, bottom }: Box): Box {
   return { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
 }
 
-function isSameHand(a: ImageLandmarks, b: ImageLandmarks): boolean {
+/** The mean gap between two hands' joints, as a share of the first's extent. */
+function separation(a: ImageLandmarks, b: ImageLandmarks): number {
   const { left, top, right, bottom } = bounds(a);
   const gaps = Array.from(a, (value, index) => Math.abs(value - b[index]!)).filter(
     (_, index) => index % 3 !== 2,
   );
-  return mean(gaps) < SAME_HAND * Math.max(right - left, bottom - top);
+  return mean(gaps) / Math.max(right - left, bottom - top);
 }
 
 class Track<Picture> {
   hand: ImageLandmarks | undefined;
   rightness = 0.5;
   votes = 0;
-  #seenMs = -Infinity;
+  #last: { hand: ImageLandmarks; timeMs: number } | undefined;
 
   constructor(private readonly find: FindHand<Picture>) {}
 
@@ -47,8 +49,10 @@ class Track<Picture> {
     const sighting = await this.find(picture, ignored);
     this.hand = sighting?.landmarks;
     if (!sighting) return;
-    if (wasLost && timeMs - this.#seenMs > TRACK_GAP_MS) this.votes = 0;
-    this.#seenMs = timeMs;
+    const last = this.#last;
+    const isOld = last && !(wasLost && timeMs - last.timeMs > TRACK_GAP_MS) && separation(last.hand, sighting.landmarks) < JUMP;
+    if (!isOld) this.votes = 0;
+    this.#last = { hand: sighting.landmarks, timeMs };
     this.rightness += (sighting.rightness - this.rightness) / Math.min(++this.votes, VOTES);
   }
 }
@@ -81,7 +85,7 @@ export class Tracker<Picture> {
     await Promise.all(looking.map((track) => track.look(picture, timeMs)));
 
     const found = looking.filter(({ hand }) => hand).sort((a, b) => b.votes - a.votes);
-    if (found[1] && isSameHand(found[0]!.hand!, found[1].hand!)) found.pop()!.hand = undefined;
+    if (found[1] && separation(found[0]!.hand!, found[1].hand!) < SAME_HAND) found.pop()!.hand = undefined;
 
     const [first, second] = found.sort((a, b) => b.rightness - a.rightness);
     if (first && second) return { right: first.hand!, left: second.hand! };

@@ -70,6 +70,8 @@ function fit(id: HandshapeId, clips: Bones[][]): Pose {
   FINGERS.forEach((finger, place) => {
     // The tracker cannot see a closed finger, and guesses it looser than it is.
     if (finger !== 'thumb' && form.fingers[place - 1] === 'closed') return;
+    // Straight fingers reach the thumb only at their full fold.
+    if (form.fingers[place - 1] === 'flat' && form.thumb.startsWith('touching')) return;
     const angles = minimise<readonly number[]>(start[finger], (trial) => {
       const strain = sum(trial.map((angle, index) => (angle - start[finger][index]!) ** 2));
       // Spread is what tells fingers together from apart, and a sign rarely shows it at its fullest.

@@ -31,7 +31,8 @@ def run_default(arguments: Namespace) -> None:
     settings = settings_from(arguments, Settings)
     data, val = Prepared(arguments.train), Prepared(arguments.val)
     batches = Batches(data, settings)
-    model = Deployed(train(batches, settings, arguments.work), batches.gloss_handshapes()).eval()
+    network = train(batches, settings, arguments.work)
+    model = Deployed(network, batches.gloss_handshapes(), batches.seen_held).eval()
     calibrate(model, val)
     manifest = {"labels": data.labels, "thresholds": THRESHOLDS, "training": asdict(settings)}
     if batches.held_out_glosses:

@@ -1,6 +1,7 @@
 """Writes a model folder: the ONNX graph, its manifest, and PyTorch's answers for the parity tests."""
 
 import json
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -55,6 +56,8 @@ def export(model: nn.Module, folder: Path, frames: int, manifest: Mapping[str, o
         if weights.numel() >= SMALLEST_HALVED:
             weights.copy_(weights.half())
 
+    # The exporter would list each torchvision operator that it lacks.
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     excerpt = sample_excerpt(frames)
     program = torch.onnx.export(
         model,

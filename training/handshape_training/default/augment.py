@@ -62,6 +62,21 @@ def augment_signs(batch: Excerpts, strength: float, without_other: float) -> Exc
     return Excerpts(hands[:, :length], hands[:, length:-1], hands[:, -1])
 
 
+def like_tracked(hands: Tensor) -> Tensor:
+    """
+    Gives synthetic hands, [B, 21, 3], two habits that the tracker has on real ones: it flattens the fingers
+    in depth, to about half, and it puts the thumb's root nearer the wrist.
+    """
+    count, device = len(hands), hands.device
+    depth = (0.45 + 0.6 * torch.rand(count, 1, 1, device=device)) * (0.15 * torch.randn(count, 5, 1, device=device)).exp()
+    bones = (TO_BONES.to(device) @ hands).unflatten(1, (5, 4))  # [B, finger, bone, 3]
+    bones[:, :, 1:, 2] *= depth
+    bones[:, 0, 0, 2] *= depth[:, 0, 0]
+    flattened = FROM_BONES.to(device) @ bones.flatten(1, 2)
+    flattened[:, 1] *= 0.6 + 0.4 * torch.rand(count, 1, device=device)
+    return flattened + hands[:, :1]
+
+
 def augment_singles(hands: Tensor, any_view: float) -> Tensor:
     """`hands` is [B, 21, 3]; a share `any_view` of them is turned to face anywhere."""
     degrees = torch.where(chance(any_view, hands[:, 0]), 70.0, 13.0)

@@ -8,18 +8,32 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from ..data import NO_LABEL, Excerpts, Indices, Prepared, concatenate, encode
-from .augment import augment_signs, augment_singles, hold
+from .augment import augment_signs, augment_singles, hold, like_tracked
 from .settings import Settings
 
 SYNTHETIC_SOURCES = ["posed", "rendered"]
 
 
+# Real holds show only letters and digits. Treating the other shapes as this much rarer there (a logarithm)
+# stops the network from concluding that a hand which looks real must be a letter.
+NEVER_HELD_PRIOR = -2.5
+
+MIXUP_CONCENTRATION = 0.6
+
+
 class Batch(NamedTuple):
     excerpts: Excerpts  # whole signs, then windows, then holds
-    labels: Tensor
-    glosses: Tensor
-    singles: Tensor
-    single_labels: Tensor
+    targets: Tensor  # [B, labels], zeros for an unlabelled clip
+    priors: Tensor  # [B, labels]
+    glosses: Tensor  # [B, glosses + 1]
+    mixture: Tensor  # [B, B]: how much of each example goes into each (mixup)
+    singles: Tensor  # [S, 21, 3]
+    single_targets: Tensor  # [S, labels]
+    single_priors: Tensor  # [S, labels]
+
+
+def one_hot(labels: Tensor, count: int) -> Tensor:
+    return (labels[:, None] == torch.arange(count, device=labels.device)).float()
 
 
 class Pool:
@@ -64,6 +78,12 @@ class Batches:
         self.labelled_signs = Pool(is_sign & labelled)
         self.real_holds = Pool(is_real_hold & labelled, data.signer)
         self.synthetic_holds = Pool(synthetic, data.source)
+        self.seen_held = one_hot(self.labels[self.real_holds.clips], len(data.labels)).sum(0) >= 20
+
+    def sign_prior(self) -> Tensor:
+        """[labels]: the logarithm of how often each labels a sign, with a floor for the rarest."""
+        counts = torch.bincount(self.labels[self.labelled_signs.clips], minlength=len(self.data.labels))
+        return (counts + 20.0).log()
 
     def gloss_handshapes(self) -> Tensor:
         """[glosses + 1, labels]: how each gloss's clips are labelled; zeros where none is."""
@@ -73,31 +93,50 @@ class Batches:
         counts.index_put_((self.glosses[clips], self.labels[clips]), counts.new_ones(()), accumulate=True)
         return counts / counts.sum(1, keepdim=True).clamp(min=1)
 
+    def mixture(self, size: int, random: np.random.Generator) -> Tensor:
+        """Blends some whole signs with a partner. Windows and holds stay as they are."""
+        signs = np.arange(self.settings.signs)
+        shares = random.beta(MIXUP_CONCENTRATION, MIXUP_CONCENTRATION, len(signs))
+        borrowed = np.minimum(shares, 1 - shares) * (random.random(len(signs)) < self.settings.mixup)
+        matrix = np.eye(size, dtype=np.float32)
+        matrix[signs, signs] -= borrowed
+        matrix[signs, np.roll(signs, 1)] += borrowed
+        return torch.from_numpy(matrix).to(self.labels.device)
+
     def draw(self, random: np.random.Generator) -> Batch:
-        data, settings = self.data, self.settings
+        data, settings, label_count = self.data, self.settings, len(self.data.labels)
         signs = self.signs.draw(settings.signs, random)
         windows = self.labelled_signs.draw(settings.windows, random)
         real = self.real_holds.draw(settings.real_frames, random)
         synthetic = self.synthetic_holds.draw(settings.synthetic_frames, random)
 
-        sign_excerpts = data.draw(signs, "varied", random)
         singles = torch.cat(
-            [augment_singles(data.stills(real), 0.2), augment_singles(data.stills(synthetic), 0.05)]
+            [
+                augment_singles(data.stills(real), any_view=0.15),
+                augment_singles(like_tracked(data.stills(synthetic)), any_view=0.05),
+            ]
         )
-        single_labels = self.labels[np.concatenate([real, synthetic])]
+        single_targets = one_hot(self.labels[np.concatenate([real, synthetic])], label_count)
+        single_priors = torch.zeros_like(single_targets)
+        single_priors[: len(real)] = NEVER_HELD_PRIOR * ~self.seen_held
         held = random.permutation(len(singles))[: settings.held_excerpts]
 
+        sign_excerpts = data.draw(signs, "varied", random)
         parts = [
             augment_signs(sign_excerpts, settings.augmentation, without_other=0.08),
             augment_signs(data.draw(windows, "window", random), settings.augmentation, without_other=0.15),
             hold(singles[held], bystanders=sign_excerpts),
         ]
         moving = np.concatenate([signs, windows])
-        not_a_sign = torch.full_like(single_labels[held], len(self.gloss_names))
+        targets = one_hot(self.labels[moving], label_count)
+        not_a_sign = self.glosses.new_full((len(held),), len(self.gloss_names))
         return Batch(
             excerpts=concatenate(parts),
-            labels=torch.cat([self.labels[moving], single_labels[held]]),
-            glosses=torch.cat([self.glosses[moving], not_a_sign]),
+            targets=torch.cat([targets, single_targets[held]]),
+            priors=torch.cat([torch.zeros_like(targets), single_priors[held]]),
+            glosses=one_hot(torch.cat([self.glosses[moving], not_a_sign]), len(self.gloss_names) + 1),
+            mixture=self.mixture(len(moving) + len(held), random),
             singles=singles,
-            single_labels=single_labels,
+            single_targets=single_targets,
+            single_priors=single_priors,
         )

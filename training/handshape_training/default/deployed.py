@@ -7,30 +7,41 @@ from torch.nn import functional
 
 from ..data import Prepared, encode, in_batches
 from .network import Network
+from .objective import SMOOTHING
 
 # How much of the answer comes by way of recognising the word. Chosen on `val`.
-WORD_SHARE = 0.6
+WORD_SHARE = 0.8
+
+# People who hold a shape up to a camera make letters and digits more often than the other shapes. This is
+# the logarithm of how much more, chosen on held-out people and on shapes whose holds were left out.
+LETTER_ADVANTAGE = 1.0
 
 
 class Deployed(nn.Module):
     gloss_handshapes: Tensor
+    held_prior: Tensor
     sharpness: Tensor
 
-    def __init__(self, network: Network, gloss_handshapes: Tensor) -> None:
+    def __init__(self, network: Network, gloss_handshapes: Tensor, seen_held: Tensor) -> None:
         super().__init__()
         self.network = network
         self.gloss_handshapes = nn.Buffer(gloss_handshapes.half().float())
+        self.held_prior = nn.Buffer(LETTER_ADVANTAGE * seen_held)
         # Inverse temperatures, for a sign and for a held shape.
         self.sharpness = nn.Buffer(gloss_handshapes.new_ones(2))
 
     def evidence(self, frames: Tensor, other: Tensor, still: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Log-probabilities before calibration, the probability that this is no sign, and the embedding."""
         outputs = self.network(frames, other, still)
-        direct, glosses = outputs.logits.softmax(1), outputs.gloss_logits.softmax(1)
+        glosses = outputs.gloss_logits.softmax(1)
+        held = (glosses[:, -1:] / (1 - SMOOTHING)).clamp(max=1)
+        # For a held shape, the still frame's own heads, which saw many more examples, get half the say.
+        as_held = (outputs.logits + outputs.still_logits.mean(0)) / 2 + self.held_prior
+        direct = (outputs.logits + held * (as_held - outputs.logits)).softmax(1)
         # A word with no known handshape, and a hand that makes no word, leave their share to `direct`.
         by_word = WORD_SHARE * (glosses @ self.gloss_handshapes)
         mixed = by_word + (1 - by_word.sum(1, keepdim=True)) * direct
-        return (mixed + 1e-9).log(), glosses[:, -1:], outputs.embedding
+        return (mixed + 1e-9).log(), held, outputs.embedding
 
     def forward(self, frames: Tensor, other: Tensor, still: Tensor) -> tuple[Tensor, Tensor]:
         evidence, held, embedding = self.evidence(frames, other, still)

@@ -18,8 +18,9 @@ class Outputs(NamedTuple):
     logits: Tensor  # [B, labels]
     gloss_logits: Tensor  # [B, glosses + 1]; the last is "not a sign"
     frame_logits: Tensor  # [B, T, labels]
+    still_logits: Tensor  # [2, B, labels]: the geometry stream's and the static graph's
     embedding: Tensor  # [B, C] of the still frame
-    single_logits: Tensor  # [S, labels]
+    single_logits: Tensor  # [2, S, labels]
     single_embedding: Tensor  # [S, C]
 
 
@@ -62,8 +63,11 @@ class Network(nn.Module):
     def _stream(self, name: str, stream: nn.Module, inputs: Tensor) -> Tensor:
         return stream(torch.zeros_like(inputs) if name == self.without else inputs)
 
-    def forward(self, frames: Tensor, other: Tensor, still: Tensor, singles: Tensor | None = None) -> Outputs:
-        """`singles` are further single frames, [S, 21, 3], which skip the layers over time."""
+    def forward(self, frames: Tensor, other: Tensor, still: Tensor, singles: Tensor | None = None, mixture: Tensor | None = None) -> Outputs:
+        """
+        Training adds `singles`, [S, 21, 3], which are frames that skip the layers over time, and `mixture`,
+        [B, B], which blends the clips before those layers.
+        """
         clips, length = frames.shape[:2]
         stills = still if singles is None else torch.cat([still, singles])
         # The other hand is read in every second frame, mirrored so that one stream serves both hands.
@@ -81,22 +85,27 @@ class Network(nn.Module):
         motion = motion_features(frames, other, geometry.size[: counts[0]].unflatten(0, (-1, length)))
         paired = self.paired_step(torch.cat([others, temporal], 2))
         paired = torch.stack([paired, paired], 2).flatten(1, 2)
-        steps = self.over_time(self.own_step(own) + self.motion_step(motion) + paired + self.order)
-
-        belief = self.belief(steps).softmax(1)  # [B, T, 1]
-        summary = self.summary(torch.cat([(belief * steps).sum(1), steps.mean(1), static[:clips]], 1))
         frame_logits, static_logits = self.frame_head(own), self.static_head(static)
-        logits = (
-            (belief * frame_logits).sum(1)
-            + self.trust_in_still(summary) * static_logits[:clips]
-            + self.clip_head(summary)
-        )
+        clip = [self.own_step(own) + self.motion_step(motion) + paired, frame_logits, static[:clips], static_logits[:clips]]
+        if mixture is not None:
+            clip = [torch.tensordot(mixture, part, 1) for part in clip]
+        logits, summary = self._read_over_time(*clip)
+
         embedding = torch.cat([alone, static], 1)
+        stream_logits = torch.stack([self.frame_head(alone), static_logits])
         return Outputs(
             logits=logits,
             gloss_logits=self.gloss_head(summary),
             frame_logits=frame_logits,
+            still_logits=stream_logits[:, :clips],
             embedding=embedding[:clips],
-            single_logits=self.frame_head(alone[clips:]) + static_logits[clips:],
+            single_logits=stream_logits[:, clips:],
             single_embedding=embedding[clips:],
         )
+
+    def _read_over_time(self, steps: Tensor, frame_logits: Tensor, static: Tensor, static_logits: Tensor) -> tuple[Tensor, Tensor]:
+        steps = self.over_time(steps + self.order)
+        belief = self.belief(steps).softmax(1)  # [B, T, 1]
+        summary = self.summary(torch.cat([(belief * steps).sum(1), steps.mean(1), static], 1))
+        believed = (belief * frame_logits).sum(1)
+        return believed + self.trust_in_still(summary) * (static_logits - believed) + self.clip_head(summary), summary

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Settings:
     seed: int = 0
-    steps: int = 3000
-    learning_rate: float = 3e-3
+    steps: int = 21000
+    learning_rate: float = 4e-3
     weight_decay: float = 0.1
 
     # Sizes. Together they stay within 3 MB and 3 ms a frame on one WASM thread.
@@ -23,17 +23,21 @@ class Settings:
     # Examples in each step. A single frame costs about a tenth of an excerpt.
     signs: int = 48
     windows: int = 16
-    held_excerpts: int = 12
-    real_frames: int = 64
-    synthetic_frames: int = 128
+    held_excerpts: int = 16
+    real_frames: int = 112
+    synthetic_frames: int = 112
 
     # Weights of the auxiliary losses.
-    gloss_weight: float = 1.0
-    best_frames_weight: float = 0.5
+    gloss_weight: float = 1.5
+    singles_weight: float = 0.7
+    guess_weight: float = 0.7
+    best_frames_weight: float = 0.7
     contrastive_weight: float = 0.2
 
     # Scales every augmentation of signs.
     augmentation: float = 1.0
+    # The share of signs that are blended with another.
+    mixup: float = 0.5
 
     # For experiments: the share of glosses, and the comma-separated shapes whose real holds, are left out.
     held_out_glosses: float = 0.0

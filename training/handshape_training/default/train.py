@@ -12,8 +12,9 @@ from tqdm import tqdm
 from ..checkpoint import Checkpoint
 from ..data import DEVICE
 from .batches import Batches
+from .muon import Muon
 from .network import Network
-from .objective import total_loss
+from .objective import Objective
 from .settings import Settings
 
 WARM_UP = 0.03
@@ -26,6 +27,20 @@ def learning_rate(step: int, settings: Settings) -> float:
     return settings.learning_rate * min(done / WARM_UP, 0.51 + 0.49 * math.cos(math.pi * done))
 
 
+def make_optimisers(network: Network, weight_decay: float) -> dict[str, torch.optim.Optimizer]:
+    """Muon for the hidden layers' matrices, and AdamW for the heads and everything small."""
+    hidden, decayed, rest = [], [], []
+    for name, values in network.named_parameters():
+        if values.dim() != 2 or not name.endswith("weight"):
+            rest.append(values)
+        elif "head" in name or min(values.shape) < 32:
+            decayed.append(values)
+        else:
+            hidden.append(values)
+    groups = [{"params": decayed, "weight_decay": weight_decay}, {"params": rest, "weight_decay": 0}]
+    return {"muon": Muon(hidden, weight_decay), "adamw": torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)}
+
+
 def train(batches: Batches, settings: Settings, folder: Path) -> Network:
     """Resumes from the checkpoint in `folder`, and returns a running average of the weights."""
     data = batches.data
@@ -34,17 +49,13 @@ def train(batches: Batches, settings: Settings, folder: Path) -> Network:
     # The average reaches back over about the last tenth of the run.
     memory = max(0.0, 1 - STEPS_BETWEEN_AVERAGES / (0.1 * settings.steps))
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(memory), use_buffers=True)
-    decayed = [
-        value for name, value in network.named_parameters() if name.endswith("weight") and value.dim() > 1
-    ]
-    rest = [value for value in network.parameters() if all(value is not other for other in decayed)]
-    groups = [{"params": decayed, "weight_decay": settings.weight_decay}, {"params": rest, "weight_decay": 0}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+    objective = Objective(batches, settings)
+    optimisers = make_optimisers(network, settings.weight_decay)
 
     checkpoint = Checkpoint(
         folder / "checkpoint.pt",
         {**asdict(settings), "data": data.fingerprint},
-        {"network": network, "average": average, "optimiser": optimiser},
+        {"network": network, "average": average, "objective": objective, **optimisers},
     )
     first = checkpoint.restore()
     progress = tqdm(
@@ -55,14 +66,15 @@ def train(batches: Batches, settings: Settings, folder: Path) -> Network:
         random = np.random.default_rng([settings.seed, step])
         torch.manual_seed(random.integers(2**31))
         batch = batches.draw(random)
-        loss = total_loss(network(*batch.excerpts, batch.singles), batch, settings)
+        loss = objective(network(*batch.excerpts, batch.singles, batch.mixture), batch)
 
-        for group in optimiser.param_groups:
-            group["lr"] = learning_rate(step, settings)
-        optimiser.zero_grad()
+        network.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0, foreach=True)
-        optimiser.step()
+        for optimiser in optimisers.values():
+            for group in optimiser.param_groups:
+                group["lr"] = learning_rate(step, settings)
+            optimiser.step()
 
         done = step + 1
         if done % STEPS_BETWEEN_AVERAGES == 0 or done == settings.steps:

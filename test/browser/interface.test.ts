@@ -1,0 +1,160 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { BrowserContext, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { withStudio } from '../../tools/studio/studio.ts';
+import {
+  expectTop,
+  headline,
+  LANDSCAPE,
+  launch,
+  press,
+  ranking,
+  sceneOf,
+  serveSite,
+} from '../support/app.ts';
+import { BIN, scratchFolder } from '../support/command.ts';
+
+const camera = scratchFolder()('camera.mjpeg');
+let site: Awaited<ReturnType<typeof serveSite>>;
+let browser: BrowserContext;
+let page: Page;
+
+beforeAll(async () => {
+  await withStudio(async (studio) =>
+    writeFileSync(camera, await studio.picture([sceneOf('ily')], LANDSCAPE)),
+  );
+  site = await serveSite();
+  browser = await launch(camera, {
+    args: ['--host-resolver-rules=MAP insecure.test 127.0.0.1', '--no-proxy-server'],
+  });
+});
+beforeEach(async () => void (page = await browser.newPage()));
+afterEach(() => page.close());
+afterAll(async () => {
+  await browser.close();
+  site.stop();
+});
+
+const alertText = () => page.getByRole('alert').textContent();
+
+async function startCamera(url = site.url) {
+  await page.goto(url);
+  await press(page, 'Start camera');
+}
+
+describe('accessibility', () => {
+  async function expectClean() {
+    for (const [colorScheme, width, height] of [
+      ['light', 360, 640],
+      ['dark', 1280, 800],
+    ] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  }
+
+  it('is clean by axe, and fits, before, during and in the settings', async () => {
+    await page.goto(site.url);
+    await expectClean();
+    await press(page, 'Start camera');
+    await expectTop(page, 'ily');
+    await page.getByText('Details').click();
+    await expectClean();
+    await press(page, 'Settings');
+    await expectClean();
+  });
+
+  it('works by keyboard, keeps the focus, and announces the shape', async () => {
+    await page.goto(site.url);
+    const focused = () => page.evaluate(() => document.activeElement!.textContent!.trim());
+    for (let step = 0; step < 5 && (await focused()) !== 'Start camera'; step++)
+      await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.getByRole('status').getByText('I love you').waitFor();
+    expect(await focused()).toBe('Stop camera');
+    await page.keyboard.press('Enter');
+    await expect.poll(focused).toBe('Start camera');
+  });
+});
+
+describe('camera faults', () => {
+  it.each([
+    ['NotAllowedError', 'The camera is blocked'],
+    ['NotFoundError', 'No camera was found'],
+    ['NotReadableError', 'The camera is busy'],
+  ])('explains %s', async (name, words) => {
+    await page.addInitScript((name) => {
+      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', name));
+    }, name);
+    await startCamera();
+    expect(await alertText()).toContain(words);
+  });
+
+  it('explains an insecure origin', async () => {
+    await startCamera(site.url.replace('localhost', 'insecure.test'));
+    expect(await alertText()).toContain('https://');
+  });
+
+  it('explains missing WebGL', async () => {
+    await page.addInitScript(() => (OffscreenCanvas.prototype.getContext = () => null));
+    await startCamera();
+    expect(await alertText()).toContain('needs WebGL');
+  });
+
+  it('uses the front camera when the remembered one has gone', async () => {
+    await page.addInitScript(() =>
+      localStorage.setItem('handshape.settings', '{"cameraId":"gone","listed":"x"}'),
+    );
+    await startCamera();
+    await expect.poll(() => ranking(page)).toHaveLength(3);
+  });
+
+  it('shows no stale label when the picture freezes or the camera is unplugged', async () => {
+    await startCamera();
+    await expectTop(page, 'ily');
+    await page.locator('video').evaluate((video: HTMLVideoElement) => video.pause());
+    await expect.poll(() => headline(page)).toBe('The picture has frozen');
+    expect(await ranking(page)).toEqual([]);
+
+    await page.locator('video').evaluate((video: HTMLVideoElement) => {
+      (video.srcObject as MediaStream).getTracks()[0]!.dispatchEvent(new Event('ended'));
+    });
+    expect(await alertText()).toContain('The camera stopped');
+    await press(page, 'Try again');
+    await expectTop(page, 'ily');
+  });
+
+  it('releases the camera while the page is hidden', async () => {
+    await startCamera();
+    await expectTop(page, 'ily');
+    const track = await page
+      .locator('video')
+      .evaluateHandle((video: HTMLVideoElement) => (video.srcObject as MediaStream).getTracks()[0]!);
+    const setHidden = (value: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+    await setHidden(true);
+    expect(await track.evaluate(({ readyState }) => readyState)).toBe('ended');
+    await setHidden(false);
+    await expectTop(page, 'ily');
+  });
+});
+
+describe('handshape serve', () => {
+  it('serves the app on PORT', async () => {
+    const server = spawn(process.execPath, [BIN, 'serve'], { env: { ...process.env, PORT: '0' } });
+    onTestFinished(() => void server.kill());
+    const [url] = /http\S+/.exec(String((await once(server.stdout, 'data'))[0]))!;
+    expect(url).not.toContain(':4173');
+    await startCamera(url);
+    await expectTop(page, 'ily');
+  });
+});
