@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['src/**/*.ts', 'tools/**/*.ts'],
+    files: ['src/**/*.ts', 'tools/**/*.ts', 'bench/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: ['tsconfig.json', 'tsconfig.worker.json'] } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

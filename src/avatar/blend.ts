@@ -1,4 +1,3 @@
-import { MathUtils } from 'three';
 import { FINGERS } from '../hand/landmarks.ts';
 import type { Pose } from '../inventory/pose.ts';
 
@@ -6,7 +5,7 @@ import type { Pose } from '../inventory/pose.ts';
 export function blendPoses(from: Pose, to: Pose, amount: number): Pose {
   const fingers = FINGERS.map((finger) => [
     finger,
-    from[finger].map((angle, index) => MathUtils.lerp(angle, to[finger][index]!, amount)),
+    from[finger].map((angle, index) => angle + amount * (to[finger][index]! - angle)),
   ]);
   return Object.fromEntries(fingers) as Pose;
 }

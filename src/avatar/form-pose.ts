@@ -1,4 +1,7 @@
+import { HANDSHAPES } from '../inventory/handshapes.ts';
 import type { FingerAngles, Pose } from '../inventory/pose.ts';
+import { REFERENCES } from '../inventory/references.ts';
+import type { Target } from '../inventory/targets.ts';
 import {
   LONG_FINGERS,
   type FingerState,
@@ -17,7 +20,7 @@ const BENDS: Record<FingerState, readonly [number, number, number]> = {
   rounded: [42, 58, 34],
   hooked: [6, 82, 58],
   curled: [16, 108, 68],
-  draped: [58, 88, 32],
+  draped: [62, 74, 34],
   closed: [84, 102, 58],
 };
 
@@ -28,13 +31,14 @@ const SPREADS: Record<Spacing, readonly [number, number, number, number]> = {
   crossed: [-15, 13, 2, 5],
 };
 
-function fingerAngles({ fingers, spacing }: Form, place: number): FingerAngles {
+function fingerAngles({ fingers, spacing, thumb }: Form, place: number): FingerAngles {
   const state = fingers[place]!;
   const [knuckle, middle, tip] = BENDS[state];
   if (state === 'closed' || state === 'draped') return [0, knuckle, middle, tip];
 
   // Folded fingers converge by themselves, and need no help to stay together.
   const spread = state === 'flat' && spacing === 'together' ? 1 - place : SPREADS[spacing][place]!;
+  if (state === 'flat' && thumb.startsWith('touching')) return [spread, knuckle + 8, middle + 8, tip];
   // The further a finger is from the thumb, the further it has to come to meet it.
   if (state === 'rounded')
     return [spacing === 'apart' ? 3 * place : spread, knuckle + 5 * place, middle, tip];
@@ -55,3 +59,6 @@ export function formPose(form: Form): Pose {
   const pose = { ...(fingers as Record<LongFinger, FingerAngles>), thumb: typicalThumb(form) };
   return { ...pose, thumb: placeThumb(form, pose, pose.thumb) };
 }
+
+export const targetPose = ({ handshape, form }: Target): Pose =>
+  form ? formPose({ ...HANDSHAPES[handshape], ...form }) : REFERENCES[handshape].pose;

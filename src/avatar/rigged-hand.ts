@@ -1,8 +1,19 @@
 import handUrl from '@webxr-input-profiles/assets/dist/profiles/generic-hand/right.glb?url';
-import { Group, Matrix4, MeshStandardMaterial, Quaternion, SkinnedMesh, Vector3, type Object3D } from 'three';
+import {
+  BufferAttribute,
+  Color,
+  Group,
+  Matrix4,
+  MeshStandardMaterial,
+  Quaternion,
+  Vector3,
+  type Object3D,
+  type SkinnedMesh,
+} from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { FINGERS, type Finger } from '../hand/landmarks.ts';
 import type { Pose } from '../inventory/pose.ts';
+import { MARK_COLOUR } from './skin.ts';
 import { poseSkeleton, USUAL_PROPORTIONS } from './skeleton.ts';
 
 const METRES_PER_MILLIMETRE = 0.001;
@@ -32,7 +43,8 @@ function boneNames(finger: Finger): string[] {
 
 /** The skinned right hand, in the skeleton's axes and millimetres. */
 export class RiggedHand extends Group {
-  readonly skin = new MeshStandardMaterial({ roughness: 0.65 });
+  readonly #mesh: SkinnedMesh;
+  #paint = '';
   readonly #file: Object3D;
   readonly #wrist: Vector3;
 
@@ -44,20 +56,40 @@ export class RiggedHand extends Group {
     super();
     this.#file = file;
     this.#wrist = file.getObjectByName('wrist')!.position;
-    file.traverse((part) => {
-      if (part instanceof SkinnedMesh) {
-        Object.assign(part, {
-          material: this.skin,
-          frustumCulled: false,
-          castShadow: true,
-          receiveShadow: true,
-        });
-      }
-    });
+    this.#mesh = file.getObjectByProperty('isSkinnedMesh', true) as SkinnedMesh;
+    const material = new MeshStandardMaterial({ roughness: 0.65, vertexColors: true });
+    Object.assign(this.#mesh, { material, frustumCulled: false, castShadow: true, receiveShadow: true });
+    const { geometry } = this.#mesh;
+    geometry.setAttribute(
+      'color',
+      new BufferAttribute(new Float32Array(3 * geometry.getAttribute('position').count), 3),
+    );
     file.quaternion.copy(FILE_AXES);
     file.scale.setScalar(1 / METRES_PER_MILLIMETRE);
     file.position.copy(this.#wrist).applyQuaternion(FILE_AXES).multiply(file.scale).negate();
     this.add(file);
+  }
+
+  paint(skin: string, marked: Finger | undefined): void {
+    if (this.#paint === `${skin} ${marked}`) return;
+    this.#paint = `${skin} ${marked}`;
+    const { geometry, skeleton } = this.#mesh;
+    const [bones, weights, colours] = ['skinIndex', 'skinWeight', 'color'].map((name) =>
+      geometry.getAttribute(name),
+    );
+    // The thumb's first bone is most of the palm's edge, and is left unmarked.
+    const names = marked ? boneNames(marked).slice(marked === 'thumb' ? 1 : 0) : [];
+    const [plain, mark] = [new Color(skin), new Color(MARK_COLOUR)];
+    for (let vertex = 0; vertex < colours!.count; vertex++) {
+      let share = 0;
+      for (let slot = 0; slot < 4; slot++) {
+        if (names.includes(skeleton.bones[bones!.getComponent(vertex, slot)]!.name))
+          share += weights!.getComponent(vertex, slot);
+      }
+      const { r, g, b } = plain.clone().lerp(mark, share ** 2);
+      colours!.setXYZ(vertex, r, g, b);
+    }
+    colours!.needsUpdate = true;
   }
 
   // The bones are siblings, not chains, so each is simply put where the skeleton has it.

@@ -1,15 +1,7 @@
 import { Box3, PerspectiveCamera, Vector3, type Quaternion } from 'three';
-import type { Pose } from '../inventory/pose.ts';
+import type { Finger } from '../hand/landmarks.ts';
+import type { Pose, View } from '../inventory/pose.ts';
 import { jointPositions, poseSkeleton, turn, type Proportions } from './skeleton.ts';
-
-/** In degrees. All zero shows the palm, fingers up; positive yaw turns the thumb's side to the camera. */
-export interface View {
-  yaw: number;
-  /** Positive tips the fingers towards the camera. */
-  pitch: number;
-  /** In the picture's plane, anticlockwise. */
-  roll: number;
-}
 
 /** Everything that decides what one picture of the hand shows. */
 export interface Scene {
@@ -26,9 +18,9 @@ export interface Scene {
   background?: string;
   light?: readonly [x: number, y: number, z: number];
   leftHanded?: boolean;
+  /** A finger to draw attention to. */
+  marked?: Finger | undefined;
 }
-
-export const SKIN_TONES = ['#f0c8ae', '#dba783', '#c08760', '#96603f', '#68422c'] as const;
 
 const CAMERA_DISTANCE = 600;
 const DEFAULT_FIELD_OF_VIEW = 340;

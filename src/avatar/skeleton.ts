@@ -1,5 +1,5 @@
 import { Euler, MathUtils, Quaternion, Vector3, type EulerOrder } from 'three';
-import { FINGERS, type Finger } from '../hand/landmarks.ts';
+import { FINGERS, type Finger, type Landmarks } from '../hand/landmarks.ts';
 import type { Pose } from '../inventory/pose.ts';
 
 // The rigged right hand's measurements, in millimetres from the wrist, with the palm facing the viewer:
@@ -69,3 +69,7 @@ export const jointPositions = (skeleton: Skeleton): Vector3[] => [
   new Vector3(),
   ...FINGERS.flatMap((finger) => skeleton[finger].map(({ position }) => position)),
 ];
+
+/** The joints in the skeleton's own axes and millimetres, for measuring as a tracked hand is measured. */
+export const poseLandmarks = (pose: Pose): Landmarks =>
+  new Float32Array(jointPositions(poseSkeleton(pose)).flatMap((point) => point.toArray())) as Landmarks;

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { sum } from '../hand/statistics.ts';
 import type { Pose, ThumbAngles } from '../inventory/pose.ts';
-import { LONG_FINGERS, type Form, type LongFinger } from '../inventory/types.ts';
+import { LONG_FINGERS, splitThumb, type Form, type ThumbKind } from '../inventory/types.ts';
 import { minimise } from './minimise.ts';
 import {
   poseFinger,
@@ -24,7 +24,7 @@ const TYPICAL = {
   touching: [14, 42, 115, 18, 22],
   against: [10, 32, 90, 18, 0],
   behind: [5, 32, 90, 32, 10],
-} as const satisfies Record<string, ThumbAngles>;
+} as const satisfies Record<ThumbKind, ThumbAngles>;
 
 /** The centres of two fingers that touch are this many millimetres apart. */
 const FINGER_WIDTH = 16;
@@ -35,16 +35,11 @@ const DEGREES_PER_MILLIMETRE = 6;
 const near = ({ position, rotation }: Joint, x: number, y: number, z: number): Vector3 =>
   new Vector3(x, y, z).applyQuaternion(rotation).add(position);
 
-function split(state: Form['thumb']): { kind: keyof typeof TYPICAL; finger: LongFinger } {
-  const finger = LONG_FINGERS.find((name) => state.endsWith(name));
-  return { kind: (finger ? state.split('-')[0] : state) as keyof typeof TYPICAL, finger: finger ?? 'index' };
-}
-
-export const typicalThumb = (form: Form): ThumbAngles => TYPICAL[split(form.thumb).kind];
+export const typicalThumb = (form: Form): ThumbAngles => TYPICAL[splitThumb(form.thumb).kind];
 
 /** Where the thumb's tip belongs; undefined for a thumb that touches nothing. */
 function placeOfTip(form: Form, skeleton: Skeleton): Vector3 | undefined {
-  const { kind, finger } = split(form.thumb);
+  const { kind, finger } = splitThumb(form.thumb);
   const [knuckle, middle, , tip] = skeleton[finger];
   switch (kind) {
     case 'beside':
@@ -60,7 +55,8 @@ function placeOfTip(form: Form, skeleton: Skeleton): Vector3 | undefined {
     case 'against':
       return finger === 'index' ? near(middle, 13, 16, -2) : near(middle, 12, -8, 2);
     case 'behind':
-      return near(middle, -11, 2, -9);
+      // Its tip rests on the next finger, where it shows.
+      return near(skeleton[LONG_FINGERS[LONG_FINGERS.indexOf(finger) + 1]!][1], 3, -1, -FINGER_WIDTH);
     default:
       return undefined;
   }

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { findTarget, type Target } from '../inventory/targets.ts';
 import { evaluate } from './evaluate.ts';
 import { importPopSign } from './import-popsign.ts';
 import { prepare } from './prepare.ts';
@@ -12,6 +13,12 @@ function numberFrom(low: number, high: number, kind: 'whole number' | 'number'):
     if (value >= low && value <= high && (kind === 'number' || Number.isInteger(value))) return value;
     throw new InvalidArgumentError(`Give a ${kind} from ${low} to ${high}.`);
   };
+}
+
+function parseTarget(text: string): Target {
+  const target = findTarget(text);
+  if (target) return target;
+  throw new InvalidArgumentError('Give a label from docs/handshapes.md, or one such as letter:A or digit:7.');
 }
 
 const CLIP_FILES = ['<files...>', 'clips Parquet files'] as const;
@@ -42,6 +49,11 @@ program
   .option(...MODEL)
   .option('--top <k>', 'how many handshapes to list', numberFrom(1, 1000, 'whole number'), 3)
   .option(...LIVE)
+  .option(
+    '--target <shape>',
+    "add Practice's verdict for a handshape (v), letter (letter:V) or digit (digit:2)",
+    parseTarget,
+  )
   .option('--json', 'print one JSON object a line, not a table')
   .action(recognize);
 

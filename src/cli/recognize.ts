@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { acceptedShapes } from '../coach/acceptance.ts';
+import { acceptedShapes, CANT_TELL, judge } from '../coach/judge.ts';
 import { clipFrames } from '../formats/clip.ts';
+import type { Target } from '../inventory/targets.ts';
 import { readLive, readWhole } from '../pipeline/clip.ts';
 import type { Candidate } from '../recognizer/ranking.ts';
 import { readClipFiles } from './clip-files.ts';
@@ -10,6 +11,7 @@ export interface RecognizeOptions {
   model: string;
   top: number;
   live?: boolean;
+  target?: Target;
   json?: boolean;
 }
 
@@ -32,6 +34,7 @@ async function print(line: string): Promise<void> {
 export async function recognize(paths: string[], options: RecognizeOptions): Promise<void> {
   const recognizer = await loadRecognizer(options.model);
   const read = options.live ? readLive : readWhole;
+  const { accept } = recognizer.manifest.thresholds;
   let needsHeading = !options.json;
 
   for await (const { clip } of readClipFiles(paths)) {
@@ -40,14 +43,20 @@ export async function recognize(paths: string[], options: RecognizeOptions): Pro
       .slice(0, options.top)
       .map(({ handshape, probability }) => ({ handshape, probability: rounded(probability) }));
 
+    const judgement = options.target && (reading ? judge(options.target, reading, accept) : CANT_TELL);
+
     if (needsHeading) await print(tableRow('Clip', 'Not ASL', ['Handshapes, likeliest first']));
     needsHeading = false;
     if (options.json) {
-      const accepted = acceptedShapes(reading?.top ?? [], recognizer.manifest.thresholds.accept);
+      const accepted = reading ? acceptedShapes(reading, accept) : [];
       const none = reading ? rounded(reading.none) : null;
-      await print(JSON.stringify({ id: clip.id, top, none, accepted, hand: reading?.side ?? null }));
+      const coaching = judgement && { verdict: judgement.verdict, hint: judgement.hint ?? null };
+      await print(
+        JSON.stringify({ id: clip.id, top, none, accepted, hand: reading?.side ?? null, ...coaching }),
+      );
     } else {
       const cells = top.map(({ handshape, probability }) => `${handshape} ${percent(probability)}`);
+      if (judgement) cells.push([judgement.verdict, judgement.hint?.text].filter(Boolean).join(': '));
       await print(
         reading ? tableRow(clip.id, percent(reading.none), cells) : tableRow(clip.id, '', ['no hand']),
       );

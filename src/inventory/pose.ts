@@ -25,3 +25,12 @@ export interface Reference {
   angles: JointAngles;
   evidence: Evidence;
 }
+
+/** In degrees. All zero shows the palm, fingers up; positive yaw turns the thumb's side to the camera. */
+export interface View {
+  yaw: number;
+  /** Positive tips the fingers towards the camera. */
+  pitch: number;
+  /** In the picture's plane, anticlockwise. */
+  roll: number;
+}

@@ -26,6 +26,15 @@ export type ThumbState =
   | `against-${LongFinger}` // its tip on that finger's middle joint
   | `behind-${LongFinger}`; // passes under that finger, and shows on its far side
 
+type WithoutFinger<State> = State extends `${infer Kind}-${LongFinger}` ? Kind : State;
+export type ThumbKind = WithoutFinger<ThumbState>;
+
+/** A thumb that names no finger is taken to work with the index finger. */
+export function splitThumb(state: ThumbState): { kind: ThumbKind; finger: LongFinger } {
+  const finger = LONG_FINGERS.find((name) => state.endsWith(name));
+  return { kind: (finger ? state.split('-')[0] : state) as ThumbKind, finger: finger ?? 'index' };
+}
+
 export type Spacing = 'together' | 'apart' | 'crossed';
 
 /** What each finger does. Unlike ASL-LEX's features, this tells every two handshapes apart. */

@@ -1,17 +1,17 @@
+import type { Attempt } from '../coach/judge.ts';
 import { DEFAULT_FPS } from '../formats/clip.ts';
 import { dominantSide } from '../hand/dominance.ts';
 import { clipExcerpt } from '../hand/excerpt.ts';
-import type { Frame, Side } from '../hand/frame.ts';
-import type { Landmarks } from '../hand/landmarks.ts';
+import { toSamples, type Frame, type Side } from '../hand/frame.ts';
 import { groupBy, mean, minBy } from '../hand/statistics.ts';
 import { rank, type Ranking } from '../recognizer/ranking.ts';
 import type { Recognizer } from '../recognizer/recognizer.ts';
-import { LivePipeline, type Reading } from './live.ts';
+import { LivePipeline } from './live.ts';
+import type { Reading } from './reading.ts';
 
 /** What a whole clip shows. */
-export interface ClipReading extends Ranking {
+export interface ClipReading extends Attempt {
   side: Side;
-  still: Landmarks;
 }
 
 /** Undefined when the clip shows no hand. */
@@ -25,9 +25,10 @@ export const readWhole: ClipReader = async (recognizer, frames) => {
   const excerpt = clipExcerpt(frames, side);
   return (
     excerpt && {
-      ...rank(recognizer.manifest.labels, await recognizer.recognize(excerpt)),
+      ...rank(recognizer.manifest.labels, (await recognizer.recognize(excerpt)).probabilities),
       side,
       still: excerpt.still.hand,
+      trail: toSamples(frames, side),
     }
   );
 };
@@ -73,5 +74,5 @@ export const readLive: ClipReader = async (recognizer, frames) => {
   // Confidence is below 1, so it only settles ties.
   const longest = minBy(spells, (spell) => -spell.length - confidence(spell));
   const { side, still } = longest[Math.floor(longest.length / 2)]!;
-  return { ...average(longest), side, still: still.hand };
+  return { ...average(longest), side, still: still.hand, trail: toSamples(frames, side) };
 };

@@ -5,11 +5,13 @@ import type { Progress } from '../offline/download.ts';
 import type { Backend, ModelName } from '../recognizer/choices.ts';
 import { downloadTracker, Lane } from '../tracker/lane.ts';
 import { Tracker, type TrackedHands } from '../tracker/tracker.ts';
-import type { HandChoice, Reading } from './live.ts';
+import type { Guidance } from './live.ts';
+import type { Reading } from './reading.ts';
 import { RemotePipeline } from './remote-pipeline.ts';
 
 /** Everything learned from one picture. */
 export interface Observation {
+  frame: Frame;
   size: PictureSize;
   hands: TrackedHands;
   reading: Reading | undefined;
@@ -51,7 +53,7 @@ export class Engine {
   }
 
   /** Calls must not overlap. */
-  async observe(picture: ImageBitmapSource, size: PictureSize, choice: HandChoice): Promise<Observation> {
+  async observe(picture: ImageBitmapSource, size: PictureSize, guidance: Guidance): Promise<Observation> {
     const timeMs = performance.now();
     const hands = await this.#tracker.track(picture, timeMs);
     const trackedMs = performance.now();
@@ -62,9 +64,10 @@ export class Engine {
       const hand = hands[side] && correctAspect(hands[side], size.width / size.height);
       if (hand && isUsable(hand)) frame[side] = hand;
     }
-    const reading = await this.pipeline.push(frame, choice);
+    const reading = await this.pipeline.push(frame, guidance);
     const dominant = reading && hands[reading.side];
     return {
+      frame,
       size,
       hands,
       reading,

@@ -1,14 +1,18 @@
 import { expose } from 'comlink';
 import * as v from 'valibot';
+import type { TaughtShape } from '../coach/records.ts';
 import type { Frame } from '../hand/frame.ts';
 import type { Backend } from '../recognizer/choices.ts';
 import { ManifestSchema } from '../recognizer/manifest.ts';
 import { createRecognizer, type Recognizer } from '../recognizer/recognizer.ts';
 import { openSession } from '../recognizer/session.ts';
-import { LivePipeline, type HandChoice, type Reading } from './live.ts';
+import { readLive, type ClipReading } from './clip.ts';
+import { LivePipeline, type Guidance } from './live.ts';
+import type { Reading } from './reading.ts';
+import { learn } from './taught-shapes.ts';
 
 let recognizer: Recognizer;
-let pipeline: LivePipeline | undefined;
+let pipeline: LivePipeline;
 
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
@@ -16,12 +20,16 @@ const api = {
   async start(manifest: unknown, network: Blob, backend: Backend, runtime: Blob): Promise<void> {
     const session = await openSession(await bytesOf(network), backend, await bytesOf(runtime));
     recognizer = createRecognizer(v.parse(ManifestSchema, manifest), session);
+    pipeline = new LivePipeline(recognizer);
   },
 
-  push(frame: Frame, choice: HandChoice): Promise<Reading | undefined> {
-    if (pipeline?.choice !== choice) pipeline = new LivePipeline(recognizer, choice);
-    return pipeline.push(frame);
+  async teach(shapes: readonly TaughtShape[]): Promise<void> {
+    pipeline = new LivePipeline(recognizer, await learn(recognizer, shapes));
   },
+
+  push: (frame: Frame, guidance: Guidance): Promise<Reading | undefined> => pipeline.push(frame, guidance),
+
+  replay: (frames: readonly Frame[]): Promise<ClipReading | undefined> => readLive(recognizer, frames),
 };
 
 export type PipelineApi = typeof api;

@@ -1,10 +1,13 @@
+import type { TaughtShape } from '../coach/records.ts';
 import type { Frame } from '../hand/frame.ts';
 import { download, type Progress } from '../offline/download.ts';
 import type { Backend, ModelName } from '../recognizer/choices.ts';
 import { MODEL_FILES, RUNTIME_FILES } from '../recognizer/files.ts';
 import { webGpuObstacle } from '../recognizer/webgpu.ts';
 import { SupervisedWorker } from '../workers/supervised-worker.ts';
-import type { HandChoice, Reading } from './live.ts';
+import type { ClipReading } from './clip.ts';
+import type { Guidance } from './live.ts';
+import type { Reading } from './reading.ts';
 import type { PipelineApi } from './pipeline.worker.ts';
 import workerUrl from './pipeline.worker.ts?worker&url';
 
@@ -30,11 +33,13 @@ export class RemotePipeline {
   backend: Backend = 'wasm';
   /** Why WebGPU was asked for and is not in use. */
   fallbackReason: string | undefined;
+  taught: readonly TaughtShape[] = [];
+  #sent: { api: unknown; taught: readonly TaughtShape[] } | undefined;
   #worker: SupervisedWorker<PipelineApi> | undefined;
 
   constructor(readonly model: ModelName) {}
 
-  async start(wanted: Backend, progress: Progress): Promise<void> {
+  async start(wanted: Backend, progress?: Progress): Promise<void> {
     if (wanted === 'webgpu') {
       try {
         this.fallbackReason = await webGpuObstacle();
@@ -47,15 +52,27 @@ export class RemotePipeline {
     this.#worker ??= await startWorker(this.model, 'wasm', progress);
   }
 
-  async push(frame: Frame, choice: HandChoice): Promise<Reading | undefined> {
+  async push(frame: Frame, guidance: Guidance): Promise<Reading | undefined> {
     try {
-      return await this.#worker?.call((api) => api.push(frame, choice));
+      return await this.#worker?.call(async (api) => {
+        // A replaced worker has a new `api`, and has to be taught again.
+        if (this.#sent?.api !== api || this.#sent.taught !== this.taught) {
+          this.#sent = { api, taught: this.taught };
+          await api.teach(this.taught);
+        }
+        return api.push(frame, guidance);
+      });
     } catch (error) {
       if (this.backend === 'wasm') throw error;
       [this.backend, this.fallbackReason] = ['wasm', `WebGPU stopped working (${(error as Error).message}).`];
       this.#worker = await startWorker(this.model, 'wasm');
       return undefined;
     }
+  }
+
+  /** What Live would have shown longest, with nothing taught. */
+  async replay(frames: readonly Frame[]): Promise<ClipReading | undefined> {
+    return this.#worker?.call((api) => api.replay(frames));
   }
 
   stop(): void {

@@ -15,6 +15,8 @@ export const ManifestSchema = v.object({
     stillSure: probability,
     /** From here on, a hand counts as having made the shape. */
     accept: probability,
+    /** Embeddings whose cosine reaches this are one shape. A model without it cannot be taught. */
+    alike: v.optional(probability),
   }),
 });
 

@@ -3,10 +3,17 @@ import { JOINT_COUNT, VALUES_PER_HAND, type Landmarks } from '../hand/landmarks.
 import type { Session } from './session.ts';
 import type { Manifest } from './manifest.ts';
 
+export interface Recognition {
+  /** One for each of the manifest's labels. */
+  probabilities: Float32Array;
+  /** Of the still frame. Like hands have like embeddings. */
+  embedding: Float32Array;
+}
+
 export interface Recognizer {
   readonly manifest: Manifest;
-  /** A probability for each of the manifest's labels. Await each call before the next. */
-  recognize(excerpt: Excerpt): Promise<Float32Array>;
+  /** Await each call before the next. */
+  recognize(excerpt: Excerpt): Promise<Recognition>;
 }
 
 /** An absent hand is all zeros. */
@@ -26,7 +33,7 @@ export function createRecognizer(manifest: Manifest, session: Session): Recogniz
         other: { data: pack(frames.map(({ other }) => other)), shape: sequence },
         still: { data: still.hand, shape: [1, JOINT_COUNT, 3] },
       });
-      return outputs['probabilities']!;
+      return { probabilities: outputs['probabilities']!, embedding: outputs['embedding']! };
     },
   };
 }

@@ -50,7 +50,10 @@ class Track<Picture> {
     this.hand = sighting?.landmarks;
     if (!sighting) return;
     const last = this.#last;
-    const isOld = last && !(wasLost && timeMs - last.timeMs > TRACK_GAP_MS) && separation(last.hand, sighting.landmarks) < JUMP;
+    const isOld =
+      last &&
+      !(wasLost && timeMs - last.timeMs > TRACK_GAP_MS) &&
+      separation(last.hand, sighting.landmarks) < JUMP;
     if (!isOld) this.votes = 0;
     this.#last = { hand: sighting.landmarks, timeMs };
     this.rightness += (sighting.rightness - this.rightness) / Math.min(++this.votes, VOTES);

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { BrowserContext, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { withStudio } from '../../tools/studio/studio.ts';
 import {
+  expectAccessible,
   expectTop,
   headline,
   LANDSCAPE,
@@ -46,34 +46,21 @@ async function startCamera(url = site.url) {
 }
 
 describe('accessibility', () => {
-  async function expectClean() {
-    for (const [colorScheme, width, height] of [
-      ['light', 360, 640],
-      ['dark', 1280, 800],
-    ] as const) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    }
-  }
-
   it('is clean by axe, and fits, before, during and in the settings', async () => {
     await page.goto(site.url);
-    await expectClean();
+    await expectAccessible(page);
     await press(page, 'Start camera');
     await expectTop(page, 'ily');
     await page.getByText('Details').click();
-    await expectClean();
+    await expectAccessible(page);
     await press(page, 'Settings');
-    await expectClean();
+    await expectAccessible(page);
   });
 
   it('works by keyboard, keeps the focus, and announces the shape', async () => {
     await page.goto(site.url);
     const focused = () => page.evaluate(() => document.activeElement!.textContent!.trim());
-    for (let step = 0; step < 5 && (await focused()) !== 'Start camera'; step++)
+    for (let step = 0; step < 12 && (await focused()) !== 'Start camera'; step++)
       await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await page.getByRole('status').getByText('I love you').waitFor();

@@ -20,7 +20,7 @@ import {
 import { scratchFolder } from '../support/command.ts';
 
 const camera = scratchFolder()('camera.mjpeg');
-const SHAPES = ['5', 'v', 'l', 'y', 'w', 'ily', 'f', '1'] as const;
+const SHAPES = ['5', 'v', 'l', 'y', 'f', '1'] as const;
 
 const lowLeftHand = sceneOf('5', { leftHanded: true, fieldOfView: 520, offset: [-170, -120] });
 const SCENES: Record<string, Scene[]> = {

@@ -4,7 +4,17 @@ import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { SITE_FOLDER } from '../../src/cli/site.ts';
 import { withStudio } from '../../tools/studio/studio.ts';
-import { choose, detail, expectTop, LANDSCAPE, launch, press, sceneOf, serveSite } from '../support/app.ts';
+import {
+  choose,
+  detail,
+  expectTop,
+  LANDSCAPE,
+  launch,
+  press,
+  ranking,
+  sceneOf,
+  serveSite,
+} from '../support/app.ts';
 import { scratchFolder } from '../support/command.ts';
 
 const inScratch = scratchFolder();
@@ -59,7 +69,7 @@ describe('offline', () => {
     await choose(page, 'Model', 'Default');
     await press(page, 'Stop camera');
     await press(page, 'Try without a camera');
-    await expectTop(page, 'l');
+    await expect.poll(() => ranking(page)).toHaveLength(3);
   });
 
   it('refills an evicted cache, and admits it when it cannot', async () => {

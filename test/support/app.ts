@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
 import sirv from 'sirv';
 import { expect } from 'vitest';
@@ -76,7 +77,7 @@ export async function showToCamera(page: Page, cameraPath: string, pictures: Buf
   if (await page.getByRole('button', { name: 'Stop camera' }).isVisible()) await press(page, 'Stop camera');
   writeFileSync(cameraPath, Buffer.concat(pictures));
   await press(page, 'Start camera');
-  await expect.poll(() => headline(page)).not.toBe('Your handshape shows here');
+  await page.locator('hs-stage:has(.stop):not(:has(.notice))').waitFor({ timeout: 60_000 });
 }
 
 export async function choose(page: Page, group: string, option: string) {
@@ -86,3 +87,18 @@ export async function choose(page: Page, group: string, option: string) {
 }
 
 export const detail = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`).textContent();
+
+export const open = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first().click();
+
+export async function expectAccessible(page: Page) {
+  for (const [colorScheme, width, height] of [
+    ['light', 360, 640],
+    ['dark', 1280, 800],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+}

@@ -1,8 +1,9 @@
-import { idealLandmarks, type View } from '../../src/avatar/scene.ts';
+import { idealLandmarks } from '../../src/avatar/scene.ts';
 import { parseClip } from '../../src/formats/clip.ts';
 import type { Frame } from '../../src/hand/frame.ts';
 import type { Landmarks } from '../../src/hand/landmarks.ts';
 import type { HandshapeId } from '../../src/inventory/handshapes.ts';
+import type { View } from '../../src/inventory/pose.ts';
 import { REFERENCES } from '../../src/inventory/references.ts';
 
 export const FRONT: View = { yaw: 15, pitch: 0, roll: 0 };

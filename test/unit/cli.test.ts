@@ -34,6 +34,16 @@ describe('recognize', () => {
     expect(lines[0].none).toBeLessThan(0.1);
   });
 
+  it('adds Practice’s verdict and hint for a target', () => {
+    const lines = jsonLines(handshape('recognize', clips, '--json', '--target', 'w').stdout);
+    expect(lines.map(({ verdict }) => verdict)).toEqual(['not-yet', 'correct', 'not-yet', 'cant-tell']);
+    expect(lines[2].hint).toEqual({
+      finger: expect.stringMatching(/middle|ring/),
+      direction: 'straighten',
+      text: 'Straighten your middle and ring fingers',
+    });
+  });
+
   it('prints a table without --json, and takes the paper’s model', () => {
     expect(handshape('recognize', clips, '--model', 'paper').stdout).toMatch(
       /^Clip .*\nheld .* y \d+%[^]*\nempty +no hand\n$/,
@@ -44,6 +54,7 @@ describe('recognize', () => {
     [['missing.parquet'], 'missing.parquet: no such file'],
     [['package.json'], 'package.json: not a Parquet file'],
     [[clips, '--model', 'other'], '"other" is not default, paper'],
+    [[clips, '--target', 'paw'], 'Give a label'],
     [[clips, '--top', '0'], 'Give a whole number'],
   ])('explains %j without a stack trace', (args, message) => {
     const { status, stdout, stderr } = handshape('recognize', ...args);

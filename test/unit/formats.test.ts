@@ -54,8 +54,9 @@ describe('clips', () => {
       'needs a "left" or a "right" column',
     );
     await fc.assert(
-      fc.asyncProperty(fc.uint8Array(), async (bytes) => { await expect(read(bytes.slice().buffer)).rejects.toThrow(InputError); }
-      ),
+      fc.asyncProperty(fc.uint8Array(), async (bytes) => {
+        await expect(read(bytes.slice().buffer)).rejects.toThrow(InputError);
+      }),
     );
   });
 

@@ -15,7 +15,8 @@ import { HANDSHAPE_IDS, type HandshapeId } from '../../src/inventory/handshapes.
 import { LABELS, PAPER_LABELS } from '../../src/inventory/labels.ts';
 import { REFERENCES } from '../../src/inventory/references.ts';
 import { readLive, readWhole } from '../../src/pipeline/clip.ts';
-import { LivePipeline, namedShape, type HandChoice } from '../../src/pipeline/live.ts';
+import { LivePipeline, type Guidance } from '../../src/pipeline/live.ts';
+import { namedShape } from '../../src/pipeline/reading.ts';
 import { MODEL_NAMES } from '../../src/recognizer/choices.ts';
 import { openSession } from '../../src/recognizer/session.ts';
 import { dataPath, hasData } from '../support/data.ts';
@@ -110,11 +111,11 @@ describe('the default model', () => {
 });
 
 describe('Live', () => {
-  async function namesShown(frames: Frame[], choice: HandChoice = 'auto') {
-    const [pipeline, random] = [new LivePipeline(recognizer, choice), new Random(1)];
+  async function namesShown(frames: Frame[], hand: Guidance['hand'] = 'auto') {
+    const [pipeline, random] = [new LivePipeline(recognizer), new Random(1)];
     const shown = [];
     for (const frame of frames) {
-      const reading = await pipeline.push(jitterFrame(frame, 0.02, random));
+      const reading = await pipeline.push(jitterFrame(frame, 0.02, random), { hand });
       shown.push({ timeMs: frame.timeMs, reading, name: namedShape(reading) });
     }
     return shown;

@@ -4,6 +4,7 @@ const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob:",
   "connect-src 'self' blob:",
   "worker-src 'self' blob:",
   "form-action 'none'",

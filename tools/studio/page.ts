@@ -1,27 +1,15 @@
 // The browser's half of the studio: renders the rigged hand, and shows it to the real tracker.
-import { HandRenderer } from '../../src/avatar/renderer.ts';
+import { HandRenderer, type Size } from '../../src/avatar/renderer.ts';
 import type { Scene } from '../../src/avatar/scene.ts';
 import { downloadTracker, Lane } from '../../src/tracker/lane.ts';
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-const renderer = await HandRenderer.create(document.createElement('canvas'));
+const renderer = await HandRenderer.create();
 const lane = new Lane(await downloadTracker(), 'IMAGE');
-
-function render(scene: Scene, { width, height }: Size): HTMLCanvasElement {
-  const { canvas } = renderer;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  renderer.render(scene);
-  return canvas;
-}
 
 /** A data URL of the scenes, each drawn over the one before. */
 export function picture(scenes: Scene[], size: Size, type: string): string {
   const canvas = Object.assign(document.createElement('canvas'), size);
-  for (const scene of scenes) canvas.getContext('2d')!.drawImage(render(scene, size), 0, 0);
+  for (const scene of scenes) canvas.getContext('2d')!.drawImage(renderer.render(scene, size), 0, 0);
   return canvas.toDataURL(type, 0.9);
 }
 
@@ -30,7 +18,7 @@ export type Tracked = { landmarks: number[]; rightness: number } | null;
 export async function track(scenes: Scene[], size: Size): Promise<Tracked[]> {
   const results: Tracked[] = [];
   for (const scene of scenes) {
-    const sighting = await lane.find(render(scene, size));
+    const sighting = await lane.find(renderer.render(scene, size));
     results.push(sighting ? { ...sighting, landmarks: Array.from(sighting.landmarks) } : null);
   }
   return results;

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from 'playwright-core';
 import { createServer } from 'vite';
+import type { Size } from '../../src/avatar/renderer.ts';
 import type { Scene } from '../../src/avatar/scene.ts';
 import { launchOptions } from '../browser.ts';
 import { sizedAssets } from '../build/sized-assets.ts';
@@ -9,9 +10,9 @@ import type * as StudioPage from './page.ts';
 
 export interface Studio {
   /** The scenes, each drawn over the one before. */
-  picture(scenes: Scene[], size: StudioPage.Size, format?: 'jpeg' | 'png' | 'webp'): Promise<Buffer>;
+  picture(scenes: Scene[], size: Size, format?: 'jpeg' | 'png' | 'webp'): Promise<Buffer>;
   /** What the real tracker reports for each scene; null where it finds no hand. */
-  track(scenes: Scene[], size: StudioPage.Size): Promise<StudioPage.Tracked[]>;
+  track(scenes: Scene[], size: Size): Promise<StudioPage.Tracked[]>;
   /** A page on a server that compiles the project's modules on request. */
   page: Page;
 }

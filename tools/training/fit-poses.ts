@@ -2,15 +2,16 @@
 import { writeFile } from 'node:fs/promises';
 import { formPose } from '../../src/avatar/form-pose.ts';
 import { minimise } from '../../src/avatar/minimise.ts';
-import { jointPositions, poseSkeleton } from '../../src/avatar/skeleton.ts';
+import { poseLandmarks } from '../../src/avatar/skeleton.ts';
 import { placeThumb } from '../../src/avatar/thumb.ts';
 import { labelOf, readClipFiles } from '../../src/cli/clip-files.ts';
 import { clipFrames, splitOf } from '../../src/formats/clip.ts';
 import { jointAngles } from '../../src/hand/biomechanics.ts';
 import { clipExcerpt } from '../../src/hand/excerpt.ts';
-import { FINGER_JOINTS, FINGERS, joint, WRIST } from '../../src/hand/landmarks.ts';
+import { FINGER_JOINTS, FINGERS } from '../../src/hand/landmarks.ts';
+import { direction, palmAxes } from '../../src/hand/palm.ts';
 import { median, minBy, sum } from '../../src/hand/statistics.ts';
-import { angleBetween, cross, dot, subtract, unit, type Vec3 } from '../../src/hand/vector.ts';
+import { angleBetween, dot, type Vec3 } from '../../src/hand/vector.ts';
 import { formsOf, HANDSHAPE_IDS, type HandshapeId } from '../../src/inventory/handshapes.ts';
 import type { Pose, Reference } from '../../src/inventory/pose.ts';
 
@@ -26,22 +27,16 @@ const SPREAD_LEEWAY = 3;
 type Bones = Vec3[];
 
 function bonesOf(hand: Float32Array): Bones {
-  const between = (from: number, to: number): Vec3 => unit(subtract(joint(hand, to), joint(hand, from)));
-  const along = between(WRIST, FINGER_JOINTS.middle[0]);
-  const normal = unit(cross(between(FINGER_JOINTS.little[0], FINGER_JOINTS.index[0]), along));
-  const axes = [cross(along, normal), along, normal] as const;
+  const axes = palmAxes(hand);
   return FINGERS.flatMap((finger) =>
     FINGER_JOINTS[finger].slice(1).map((end): Vec3 => {
-      const bone = between(end - 1, end);
+      const bone = direction(hand, end - 1, end);
       return [dot(bone, axes[0]), dot(bone, axes[1]), dot(bone, axes[2])];
     }),
   );
 }
 
-const landmarksOf = (pose: Pose): Float32Array =>
-  new Float32Array(jointPositions(poseSkeleton(pose)).flatMap((point) => point.toArray()));
-
-const bonesOfPose = (pose: Pose): Bones => bonesOf(landmarksOf(pose));
+const bonesOfPose = (pose: Pose): Bones => bonesOf(poseLandmarks(pose));
 
 const mismatch = (a: Bones, b: Bones): number => sum(a.map((bone, index) => angleBetween(bone, b[index]!) ** 2));
 
@@ -68,8 +63,8 @@ function fit(id: HandshapeId, clips: Bones[][]): Pose {
 
   let pose = start;
   FINGERS.forEach((finger, place) => {
-    // The tracker cannot see a closed finger, and guesses it looser than it is.
-    if (finger !== 'thumb' && form.fingers[place - 1] === 'closed') return;
+    // The tracker cannot see into a fist, and guesses its fingers looser than they are.
+    if (finger !== 'thumb' && ['closed', 'draped'].includes(form.fingers[place - 1]!)) return;
     // Straight fingers reach the thumb only at their full fold.
     if (form.fingers[place - 1] === 'flat' && form.thumb.startsWith('touching')) return;
     const angles = minimise<readonly number[]>(start[finger], (trial) => {
@@ -102,7 +97,7 @@ const lines = HANDSHAPE_IDS.map((id) => {
   const reference: Reference = {
     evidence: { holds, signs: clips.length - holds, people: signers.size },
     pose,
-    angles: jointAngles(landmarksOf(pose)).map((finger) => finger.map(Math.round)),
+    angles: jointAngles(poseLandmarks(pose)).map((finger) => finger.map(Math.round)),
   };
   return `  "${id}": ${JSON.stringify(reference)}`;
 });

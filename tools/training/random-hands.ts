@@ -1,13 +1,14 @@
 import { Color, type Vector3 } from 'three';
 import { formPose } from '../../src/avatar/form-pose.ts';
-import { SKIN_TONES, type Scene, type View } from '../../src/avatar/scene.ts';
+import type { Scene } from '../../src/avatar/scene.ts';
+import { SKIN_TONES } from '../../src/avatar/skin.ts';
 import { poseSkeleton, type Proportions } from '../../src/avatar/skeleton.ts';
 import { placeThumb } from '../../src/avatar/thumb.ts';
 import { FINGERS } from '../../src/hand/landmarks.ts';
 import type { Random } from '../../src/hand/random.ts';
 import { formsOf, HANDSHAPE_IDS, type HandshapeId } from '../../src/inventory/handshapes.ts';
 import { NONE, type Label } from '../../src/inventory/labels.ts';
-import type { FingerAngles, Pose, ThumbAngles } from '../../src/inventory/pose.ts';
+import type { FingerAngles, Pose, ThumbAngles, View } from '../../src/inventory/pose.ts';
 import { REFERENCES } from '../../src/inventory/references.ts';
 import { LONG_FINGERS, type FingerState, type Form } from '../../src/inventory/types.ts';
 

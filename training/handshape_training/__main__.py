@@ -10,7 +10,7 @@ import torch
 from .clusters import cluster_stability
 from .data import Prepared
 from .default.batches import Batches
-from .default.deployed import Deployed, calibrate
+from .default.deployed import ALIKE, Deployed, calibrate
 from .default.settings import Settings
 from .default.train import train
 from .export import export
@@ -34,7 +34,7 @@ def run_default(arguments: Namespace) -> None:
     network = train(batches, settings, arguments.work)
     model = Deployed(network, batches.gloss_handshapes(), batches.seen_held).eval()
     calibrate(model, val)
-    manifest = {"labels": data.labels, "thresholds": THRESHOLDS, "training": asdict(settings)}
+    manifest = {"labels": data.labels, "thresholds": {**THRESHOLDS, "alike": ALIKE}, "training": asdict(settings)}
     if batches.held_out_glosses:
         manifest["heldOutGlosses"] = batches.held_out_glosses
     export(model, arguments.output, data.frame_count, manifest)

@@ -4,7 +4,7 @@ import { fingerIndependence, handshapeDistance, jointAngles, thumbEffort } from 
 import { mean } from '../../hand/statistics.ts';
 import { REFERENCES } from '../../inventory/references.ts';
 import type { Observation } from '../../pipeline/engine.ts';
-import type { Reading } from '../../pipeline/live.ts';
+import type { Reading } from '../../pipeline/reading.ts';
 import { session } from '../shared/camera-session.ts';
 import { listen, PageElement } from '../shared/element.ts';
 import { BACKEND_TITLES, MODEL_TITLES } from '../shared/titles.ts';

@@ -10,7 +10,7 @@ import './readout.ts';
 export class LiveScreen extends PageElement {
   override render(): TemplateResult {
     return html`
-      <hs-stage></hs-stage>
+      <hs-stage .invitation=${'See your ASL handshape, live'} .offersDemo=${true}></hs-stage>
       <div class="panel">
         <hs-readout></hs-readout>
         <hs-details></hs-details>

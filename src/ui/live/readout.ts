@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { HANDSHAPES } from '../../inventory/handshapes.ts';
+import { shapeTarget } from '../../inventory/targets.ts';
 import type { Candidate } from '../../recognizer/ranking.ts';
 import { session } from '../shared/camera-session.ts';
 import { listen, PageElement } from '../shared/element.ts';
+import { handPicture } from '../shared/hand-picture.ts';
 import { preferences } from '../shared/preferences.ts';
+import { href } from '../shared/route.ts';
 import { headlineFor } from './headline.ts';
 import './still-frame.ts';
 
@@ -18,7 +21,10 @@ function candidateRow({ handshape, probability }: Candidate): TemplateResult {
   // No model is ever certain, whatever rounding says.
   const percent = Math.min(99, Math.round(100 * probability));
   return html`<li data-handshape=${handshape} style="--share: ${percent}%">
-    <span>${HANDSHAPES[handshape].name}</span> <span>${percent}%</span>
+    <a href=${href('library', { shape: handshape })}>
+      ${handPicture(shapeTarget(handshape), { size: 'small', mirrored: session.mirrored })}
+      <span>${HANDSHAPES[handshape].name}</span> <span>${percent}%</span>
+    </a>
   </li>`;
 }
 

@@ -3,12 +3,11 @@ import { customElement } from 'lit/decorators.js';
 import { listCameras } from '../../capture/camera.ts';
 import { MOST_LISTED, type Settings } from '../../storage/settings.ts';
 import { session } from '../shared/camera-session.ts';
+import { menu, radios, skinTones } from '../shared/controls.ts';
 import { listen, PageElement } from '../shared/element.ts';
 import { preferences } from '../shared/preferences.ts';
 import { BACKEND_TITLES, MODEL_TITLES } from '../shared/titles.ts';
 import './settings.css';
-
-const valueOf = (event: Event): string => (event.target as HTMLSelectElement).value;
 
 function choice<Key extends 'hand' | 'model' | 'backend'>(
   key: Key,
@@ -16,38 +15,10 @@ function choice<Key extends 'hand' | 'model' | 'backend'>(
   titles: Record<Settings[Key], string>,
   note: string,
 ): TemplateResult {
-  return html`<fieldset aria-describedby="${key}-note">
-    <legend>${legend}</legend>
-    <div class="segments">
-      ${Object.entries<string>(titles).map(
-        ([value, title]) =>
-          html`<label>
-            <input
-              type="radio"
-              name=${key}
-              .checked=${preferences.current[key] === value}
-              @change=${() => preferences.change({ [key]: value })}
-            />
-            ${title}
-          </label>`,
-      )}
-    </div>
-    <p id="${key}-note" class="note" aria-live="polite">${note}</p>
-  </fieldset>`;
-}
-
-function menu(
-  label: string,
-  options: [value: string, title: string][],
-  chosen: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  return html`<label class="menu">
-    <span>${label}</span>
-    <select @change=${(event: Event) => choose(valueOf(event))}>
-      ${options.map(([value, title]) => html`<option value=${value} .selected=${value === chosen}>${title}</option>`)}
-    </select>
-  </label>`;
+  return html`<div>
+    ${radios(legend, Object.entries(titles), preferences.current[key], (value) => preferences.change({ [key]: value }))}
+    <p class="note" aria-live="polite">${note}</p>
+  </div>`;
 }
 
 @customElement('hs-settings')
@@ -83,9 +54,10 @@ export class SettingsDialog extends PageElement {
         <button @click=${() => this.querySelector('dialog')!.close()}>Done</button>
       </header>
       ${choice('hand', 'Dominant hand', { auto: 'Auto', left: 'Left', right: 'Right' }, 'Auto reads the hand that is raised and active.')}
+      ${skinTones()}
       ${menu('Camera', [['', 'Front camera'], ...cameras], cameraId, (value) => preferences.change({ cameraId: value }))}
       ${menu('Handshapes listed', counts, `${listed}`, (value) => preferences.change({ listed: Number(value) }))}
-      ${choice('model', 'Model', MODEL_TITLES, "The paper's model is for comparison. It knows 37 of the 60 shapes, and errs far more.")}
+      ${choice('model', 'Model', MODEL_TITLES, "The paper's model is for comparison, on Live. It knows 37 of the 60 shapes, and errs far more.")}
       ${choice('backend', 'Back end', BACKEND_TITLES, fallback ? `${fallback} WASM is in use instead.` : 'WebGPU is a further download. WASM suits most devices.')}
       ${preferences.unsaved ? html`<p role="alert">This browser is not storing settings, so they last until you close the page.</p>` : nothing}
       <p class="note"><a href="notices.txt" target="_blank">Credits and licences</a></p>

@@ -2,12 +2,18 @@ import { CameraError, openCamera } from '../../capture/camera.ts';
 import type { Source } from '../../capture/source.ts';
 import { videoFrames } from '../../capture/video-frames.ts';
 import { keepAwake } from '../../capture/wake-lock.ts';
-import { Progress } from '../../offline/download.ts';
+import type { Task } from '../../pipeline/coaching.ts';
 import type { Engine, Observation } from '../../pipeline/engine.ts';
+import type { Backend, ModelName } from '../../recognizer/choices.ts';
+import { journal } from '../../storage/journal.ts';
+import { EngineLoader } from './engine-loader.ts';
 import { describeFault, NoWebGlError, type Fault } from './faults.ts';
 import { preferences } from './preferences.ts';
 
 export type SourceKind = 'camera' | 'demo';
+
+/** `live` honours the choice of model and allows the demo; `hands` is any other screen with a camera. */
+export type CameraUse = 'live' | 'hands' | 'none';
 
 export type SessionState =
   | { name: 'idle' }
@@ -31,29 +37,29 @@ class CameraSession extends EventTarget {
   state: SessionState = { name: 'idle' };
   kind: SourceKind = 'camera';
   mirrored = true;
-  progress: Progress | undefined;
+  readonly loader = new EngineLoader(() => this.dispatchEvent(new Event('change')));
+  task: Task | undefined;
   engine: Engine | undefined;
   observation: Observation | undefined;
 
   #run: { stopper: AbortController; sourceId: string } | undefined;
-  #loading: { choice: string; engine: Promise<Engine> } | undefined;
-  #inFlight: Promise<unknown> = Promise.resolve();
-  #resumeWhenShown = false;
+  #use: CameraUse = 'live';
+  #isPaused = false;
 
   constructor() {
     super();
-    preferences.addEventListener('change', () => {
-      const isOutdated =
-        this.#run?.sourceId !== this.#sourceId || this.#loading?.choice !== this.#engineChoice;
-      if (this.#run && isOutdated) this.start(this.kind);
-    });
+    preferences.addEventListener('change', () => this.#restartIfOutdated());
     // The camera's light goes off with the page, and an installed app on iOS would return to a dead stream.
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden && this.#run) {
-        this.stop();
-        this.#resumeWhenShown = true;
-      } else if (!document.hidden && this.#resumeWhenShown) this.start(this.kind);
-    });
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#pause() : this.#resume()));
+  }
+
+  /** Says what the screen now showing wants. The camera rests while none needs it, and comes back by itself. */
+  serve(use: CameraUse): void {
+    this.#use = use;
+    if (this.kind === 'demo' && use !== 'live') this.stop();
+    if (use === 'none') this.#pause();
+    this.#restartIfOutdated();
+    this.#resume();
   }
 
   /** A new run replaces the old. */
@@ -64,15 +70,19 @@ class CameraSession extends EventTarget {
     this.#run = { stopper, sourceId: this.#sourceId };
     this.#watch(stopper.signal).catch((error: unknown) => {
       if (stopper.signal.aborted) return;
-      if (!(error instanceof CameraError)) this.#discardEngine();
+      if (!(error instanceof CameraError)) this.loader.discard();
       this.#fail(error);
     });
+  }
+
+  ensureCamera(): void {
+    if (!this.#run) this.start('camera');
   }
 
   stop(): void {
     this.#run?.stopper.abort();
     this.#run = undefined;
-    this.#resumeWhenShown = false;
+    this.#isPaused = false;
     this.#observe(undefined);
     this.#enter({ name: 'idle' });
   }
@@ -81,28 +91,52 @@ class CameraSession extends EventTarget {
     return this.kind === 'demo' ? 'demo' : preferences.current.cameraId;
   }
 
-  get #engineChoice(): string {
-    return `${preferences.current.model} ${preferences.current.backend}`;
+  // The paper's model is there to be compared on Live, and lacks a third of the shapes that are taught.
+  get #engineChoice(): [ModelName, Backend] {
+    return [this.#use === 'live' ? preferences.current.model : 'default', preferences.current.backend];
+  }
+
+  #restartIfOutdated(): void {
+    if (this.#run && (this.#run.sourceId !== this.#sourceId || !this.loader.has(...this.#engineChoice)))
+      this.start(this.kind);
+  }
+
+  #pause(): void {
+    const wasOn = this.#run !== undefined || this.#isPaused;
+    this.stop();
+    this.#isPaused = wasOn;
+  }
+
+  #resume(): void {
+    if (this.#isPaused && this.#use !== 'none' && !document.hidden) this.start(this.kind);
+  }
+
+  async #look(engine: Engine): Promise<Observation> {
+    const size = { width: this.video.videoWidth, height: this.video.videoHeight };
+    const { hand, seenHand } = preferences.current;
+    const { task } = this;
+    engine.pipeline.taught = journal.records.taught;
+    const observation = await this.loader.inTurn(() =>
+      engine.observe(this.video, size, { hand: this.kind === 'demo' ? 'auto' : hand, task }),
+    );
+    const { reading } = observation;
+    // The step may have been skipped while this picture was being judged against it.
+    if (reading && task?.key !== this.task?.key) reading.judgement = undefined;
+    if (this.kind === 'camera' && reading?.sure && reading.side !== seenHand)
+      preferences.change({ seenHand: reading.side });
+    return observation;
   }
 
   async #watch(signal: AbortSignal): Promise<void> {
     this.#enter({ name: 'starting', hasPicture: false });
     requireWebGl();
     // The engine loads while the permission prompt is open.
-    const [engine] = await Promise.all([this.#loadEngine(), this.#play(signal)]);
+    const [engine] = await Promise.all([this.loader.load(...this.#engineChoice), this.#play(signal)]);
     this.engine = engine;
     void keepAwake(signal);
 
     for await (const arrival of videoFrames(this.video, signal)) {
-      let observation: Observation | undefined;
-      if (arrival === 'picture') {
-        const size = { width: this.video.videoWidth, height: this.video.videoHeight };
-        const hand = this.kind === 'demo' ? 'auto' : preferences.current.hand;
-        // A replaced run may still have its last picture in the engine.
-        const observing = this.#inFlight.then(() => engine.observe(this.video, size, hand));
-        this.#inFlight = observing.catch(() => undefined);
-        observation = await observing;
-      }
+      const observation = arrival === 'picture' ? await this.#look(engine) : undefined;
       if (signal.aborted) return;
       const name = observation ? 'running' : 'frozen';
       if (this.state.name !== name) this.#enter({ name });
@@ -128,26 +162,6 @@ class CameraSession extends EventTarget {
     this.video.srcObject = source.stream;
     await this.video.play();
     if (!signal.aborted) this.#enter({ name: 'starting', hasPicture: true });
-  }
-
-  #loadEngine(): Promise<Engine> {
-    if (this.#loading?.choice === this.#engineChoice) return this.#loading.engine;
-    this.#discardEngine();
-    const { model, backend } = preferences.current;
-    const progress = (this.progress = new Progress(() => this.dispatchEvent(new Event('change'))));
-    const engine = import('../../pipeline/engine.ts').then(({ Engine }) =>
-      Engine.start(model, backend, progress),
-    );
-    this.#loading = { choice: this.#engineChoice, engine };
-    // A failed load is forgotten, even if the run that asked for it has ended, so that the next starts afresh.
-    engine.catch(() => this.#loading?.engine === engine && (this.#loading = undefined));
-    return engine;
-  }
-
-  #discardEngine(): void {
-    const [loading, inFlight] = [this.#loading, this.#inFlight];
-    [this.#loading, this.engine] = [undefined, undefined];
-    loading?.engine.then((engine) => inFlight.then(() => engine.stop())).catch(() => undefined);
   }
 
   #fail(error: unknown): void {

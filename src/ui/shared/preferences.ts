@@ -1,3 +1,4 @@
+import type { Side } from '../../hand/frame.ts';
 import { loadSettings, saveSettings, type Settings } from '../../storage/settings.ts';
 
 /** The settings in force. Fires `change`. */
@@ -14,3 +15,8 @@ class Preferences extends EventTarget {
 }
 
 export const preferences = new Preferences();
+
+export function dominantHand(): Side {
+  const { hand, seenHand } = preferences.current;
+  return hand === 'auto' ? seenHand : hand;
+}

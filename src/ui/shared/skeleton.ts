@@ -1,4 +1,5 @@
-import { FINGER_JOINTS, FINGERS, WRIST } from '../../hand/landmarks.ts';
+import { MARK_COLOUR } from '../../avatar/skin.ts';
+import { FINGER_JOINTS, FINGERS, WRIST, type Finger } from '../../hand/landmarks.ts';
 
 const PALM = [WRIST, ...FINGERS.slice(1).map((finger) => FINGER_JOINTS[finger][0]), WRIST];
 const LINES = [
@@ -31,6 +32,25 @@ export function drawSkeleton(
   Object.assign(context, { strokeStyle: colour, lineWidth: width, fillStyle: 'white' });
   context.stroke(bones);
   context.fill(joints);
+}
+
+/** A thick line and a ring at the tip, so that the mark does not depend on colour. */
+export function markFinger(
+  context: CanvasRenderingContext2D,
+  points: readonly Point[],
+  finger: Finger,
+  width: number,
+): void {
+  const path = new Path2D();
+  for (const joint of FINGER_JOINTS[finger]) path.lineTo(...points[joint]!);
+  const [x, y] = points[FINGER_JOINTS[finger][3]]!;
+  path.roundRect(x - 6 * width, y - 6 * width, 12 * width, 12 * width, 6 * width);
+  for (const [strokeStyle, lineWidth] of [
+    ['white', 3.6 * width],
+    [MARK_COLOUR, 2.4 * width],
+  ]) {
+    Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
+  }
 }
 
 export const DOMINANT_COLOUR = '#5eead4';

@@ -1,44 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { SIDES } from '../../hand/frame.ts';
-import { bounds, joint, JOINT_COUNT } from '../../hand/landmarks.ts';
+import { bounds, joint, JOINT_COUNT, type Finger } from '../../hand/landmarks.ts';
 import { session } from './camera-session.ts';
 import { listen, PageElement } from './element.ts';
 import type { Fault } from './faults.ts';
 import './stage.css';
-import { DOMINANT_COLOUR, drawSkeleton, OTHER_COLOUR, type Point } from './skeleton.ts';
+import { DOMINANT_COLOUR, drawSkeleton, markFinger, OTHER_COLOUR, type Point } from './skeleton.ts';
 
 /** The overlay has this many pixels to each of the camera's, to stay sharp on a large screen. */
 const OVERLAY_SCALE = 2;
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
 
-const startButtons = (label: string): TemplateResult =>
+const startButtons = (label: string, offersDemo: boolean): TemplateResult =>
   html`<div class="actions">
     <button class="primary" @click=${() => session.start('camera')}>${label}</button>
-    <button @click=${() => session.start('demo')}>Try without a camera</button>
+    ${offersDemo ? html`<button @click=${() => session.start('demo')}>Try without a camera</button>` : nothing}
   </div>`;
 
-const welcome = (): TemplateResult =>
+const welcome = (invitation: string, offersDemo: boolean): TemplateResult =>
   html`<div class="card">
     <img src="hand.svg" alt="" width="132" height="132" />
-    <h2>See your ASL handshape, live</h2>
+    <h2>${invitation}</h2>
     <p>Everything happens on this device. No picture ever leaves it.</p>
-    ${startButtons('Start camera')}
+    ${startButtons('Start camera', offersDemo)}
   </div>`;
 
-const failure = ({ title, advice, detail }: Fault): TemplateResult =>
+const failure = ({ title, advice, detail }: Fault, offersDemo: boolean): TemplateResult =>
   html`<div class="card">
     <div role="alert">
       <h2>${title}</h2>
       <p>${advice}</p>
       ${detail ? html`<p class="detail">${detail}</p>` : nothing}
     </div>
-    ${startButtons('Try again')}
+    ${startButtons('Try again', offersDemo)}
   </div>`;
 
 function loading(hasPicture: boolean): TemplateResult {
-  const { loaded = 0, total = 0 } = session.progress ?? {};
+  const { loaded = 0, total = 0 } = session.loader.progress ?? {};
   const isDownloading = loaded < total;
   const waiting = hasPicture || session.kind === 'demo' ? 'Starting the tracker…' : 'Waiting for the camera…';
   return html`<label class="notice">
@@ -50,7 +50,13 @@ function loading(hasPicture: boolean): TemplateResult {
 /** The picture with the tracked hands over it, and whatever stands in for it while there is none. */
 @customElement('hs-stage')
 export class Stage extends PageElement {
+  invitation = '';
+  offersDemo = false;
+  /** A finger of the dominant hand to draw attention to. */
+  marked: Finger | undefined;
+
   readonly #overlay = document.createElement('canvas');
+  #hadFocus = false;
 
   constructor() {
     super();
@@ -65,21 +71,24 @@ export class Stage extends PageElement {
       <div class="picture ${session.mirrored ? 'mirrored' : ''}" aria-hidden="true">
         ${session.video}${this.#overlay}
       </div>
-      ${state.name === 'idle' ? welcome() : nothing}
-      ${state.name === 'failed' ? failure(state.fault) : nothing}
+      ${state.name === 'idle' ? welcome(this.invitation, this.offersDemo) : nothing}
+      ${state.name === 'failed' ? failure(state.fault, this.offersDemo) : nothing}
       ${state.name === 'starting' ? loading(state.hasPicture) : nothing}
       ${isOn ? html`<button class="stop" @click=${() => session.stop()}>Stop ${session.kind}</button>` : nothing}
     `;
   }
 
-  #hadFocus = false;
-
   protected override willUpdate(): void {
     this.#hadFocus = this.contains(document.activeElement);
   }
 
-  // Each state replaces the button that led to it, which would drop a keyboard user at the top of the page.
+  protected override firstUpdated(): void {
+    // A video pauses when it is moved from one screen to the next. If it is stopped meanwhile, so be it.
+    if (session.video.srcObject && session.video.paused) session.video.play().catch(() => undefined);
+  }
+
   protected override updated(): void {
+    // Each state replaces the button that led to it, which would drop a keyboard user at the top of the page.
     if (this.#hadFocus && !this.contains(document.activeElement)) this.querySelector('button')?.focus();
   }
 
@@ -104,6 +113,7 @@ export class Stage extends PageElement {
       // Weight as well as colour marks the dominant hand.
       const [colour, weight] = side === reading?.side ? [DOMINANT_COLOUR, 0.011] : [OTHER_COLOUR, 0.005];
       drawSkeleton(context, points, colour, Math.max(2, weight * extent));
+      if (side === reading?.side && this.marked) markFinger(context, points, this.marked, weight * extent);
     }
   }
 }

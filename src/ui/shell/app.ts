@@ -1,11 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { Installation } from '../../offline/installation.ts';
 import { OfflineCopy, type OfflineState } from '../../offline/offline-copy.ts';
-import '../live/live-screen.ts';
+import { journal } from '../../storage/journal.ts';
 import '../settings/settings-dialog.ts';
 import type { SettingsDialog } from '../settings/settings-dialog.ts';
-import { PageElement } from '../shared/element.ts';
+import { session } from '../shared/camera-session.ts';
+import { listen, PageElement } from '../shared/element.ts';
+import { href, route } from '../shared/route.ts';
+import { currentScreen, navigation } from './screens.ts';
 
 const COPY_WORDS: Record<OfflineState['copy'], string> = {
   saving: 'Saving for offline…',
@@ -13,13 +17,57 @@ const COPY_WORDS: Record<OfflineState['copy'], string> = {
   missing: 'Online only',
 };
 
+function storageWarning(): TemplateResult | typeof nothing {
+  if (!journal.fault) return nothing;
+  return html`<aside class="banner" aria-label="Storage">
+    <p role="alert">
+      Your progress is not being saved. ${journal.fault} <a href=${href('progress')}>Export it</a> before you
+      close this page.
+    </p>
+  </aside>`;
+}
+
 @customElement('hs-app')
 export class App extends PageElement {
   readonly #offline = new OfflineCopy(() => this.requestUpdate());
   readonly #installation = new Installation(() => this.requestUpdate());
 
+  #shown: { key: string; content: unknown } = { key: '', content: nothing };
+
+  constructor() {
+    super();
+    listen(this, journal, 'change');
+    listen(
+      this,
+      route,
+      'change',
+      () => void this.#show().then(() => this.querySelector('main')!.focus({ preventScroll: true })),
+    );
+  }
+
   protected override firstUpdated(): void {
+    void this.#show();
+    void journal.refresh();
     this.#offline.start();
+  }
+
+  async #show(): Promise<void> {
+    const { key } = route;
+    const screen = currentScreen();
+    const content = await screen
+      .load()
+      .catch(
+        () =>
+          html`<p class="page" role="alert">
+            This screen could not be loaded. Check your connection, then reload.
+          </p>`,
+      );
+    if (key !== route.key) return;
+    session.serve(screen.camera);
+    document.title = screen.title === 'Live' ? 'Handshape' : `${screen.title} · Handshape`;
+    this.#shown = { key, content };
+    this.requestUpdate();
+    scrollTo(0, 0);
   }
 
   override render(): TemplateResult {
@@ -30,18 +78,19 @@ export class App extends PageElement {
           <h1>Handshape</h1>
           <p class="offline ${copy}" role="status">${COPY_WORDS[copy]}</p>
         </div>
-        ${this.#installButton()}
+        ${navigation()} ${this.#installButton()}
         <button @click=${() => this.querySelector<SettingsDialog>('hs-settings')!.open()}>Settings</button>
       </header>
       ${
         updateWaiting
-          ? html`<aside class="update" aria-label="Update">
+          ? html`<aside class="banner" aria-label="Update">
               <p role="status">A new version is ready.</p>
               <button class="primary" @click=${() => this.#offline.applyUpdate()}>Update</button>
             </aside>`
           : nothing
       }
-      <main><hs-live></hs-live></main>
+      ${storageWarning()}
+      <main tabindex="-1">${keyed(this.#shown.key, this.#shown.content)}</main>
       <hs-settings></hs-settings>
     `;
   }
