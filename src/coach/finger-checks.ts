@@ -42,7 +42,7 @@ const THUMB_SPAN: Record<ThumbKind, Range> = {
 };
 
 /** The fingertip's distance from the wrist, over its knuckle's: about 1.9 when straight and 0.8 when closed. */
-export function reach(hand: Landmarks, finger: LongFinger): number {
+function reach(hand: Landmarks, finger: LongFinger): number {
   const [knuckle, , , tip] = FINGER_JOINTS[finger].map((index) =>
     distance(joint(hand, index), joint(hand, WRIST)),
   );
@@ -50,7 +50,7 @@ export function reach(hand: Landmarks, finger: LongFinger): number {
 }
 
 /** From the thumb's tip to the little finger's knuckle, in palm lengths. */
-export const thumbSpan = (hand: Landmarks): number =>
+const thumbSpan = (hand: Landmarks): number =>
   distance(joint(hand, FINGER_JOINTS.thumb[3]), joint(hand, FINGER_JOINTS.little[0])) / palmLength(hand);
 
 /** Positive when the value must grow to enter the range, and negative when it must shrink. */

@@ -25,10 +25,10 @@ const FURTHEST_RESTING_THUMB = 0.55;
 /** In degrees from facing the camera. A hand seen edge on passes, as depth alone must fail no one. */
 const FURTHEST_PALM_TURN = 110;
 
-export const elevation = (hand: Landmarks): number =>
+const elevation = (hand: Landmarks): number =>
   90 - angleBetween(direction(hand, FINGER_JOINTS.index[0], FINGER_JOINTS.index[3]), [0, -1, 0]);
 
-export const thumbGap = (hand: Landmarks): number =>
+const thumbGap = (hand: Landmarks): number =>
   distance(joint(hand, FINGER_JOINTS.thumb[3]), joint(hand, FINGER_JOINTS.index[1])) / palmLength(hand);
 
 /** The first rule that the hand breaks, if any. */

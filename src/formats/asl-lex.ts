@@ -26,6 +26,7 @@ export function readLexicon(bytes: Uint8Array, name: string): (gloss: string) =>
       throw new InputError(`${name}, row ${row}: "${handshape}" is not a known handshape`);
     return { id: cells.EntryID.toLowerCase(), code: cells.Code, handshape };
   });
+  if (!entries.some(({ id }) => id)) throw new InputError(`${name}: it has no entries with a handshape`);
   const words = groupBy(
     entries.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),
     ({ id }) => wordOf(id),

@@ -17,6 +17,9 @@ export function readPopSignIndex(bytes: Uint8Array, name: string): PopSignRow[] 
   for (const { row, cells } of rows) {
     const empty = INDEX_COLUMNS.find((column) => cells[column] === '');
     if (empty) throw new InputError(`${name}, row ${row}: "${empty}" is empty`);
+    // A spreadsheet may save the id 12 as 12.0.
+    for (const column of ['participant_id', 'sequence_id'] as const)
+      cells[column] = cells[column].replace(/\.0+$/, '');
   }
   if (rows.length === 0) throw new InputError(`${name}: it lists no recordings`);
   return rows;

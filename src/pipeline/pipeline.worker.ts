@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
 import * as v from 'valibot';
 import type { TaughtShape } from '../coach/records.ts';
+import { toExcerpt } from '../hand/excerpt.ts';
 import type { Frame } from '../hand/frame.ts';
+import { VALUES_PER_HAND, type Landmarks } from '../hand/landmarks.ts';
 import type { Backend } from '../recognizer/choices.ts';
 import { ManifestSchema } from '../recognizer/manifest.ts';
 import { createRecognizer, type Recognizer } from '../recognizer/recognizer.ts';
@@ -20,6 +22,9 @@ const api = {
   async start(manifest: unknown, network: Blob, backend: Backend, runtime: Blob): Promise<void> {
     const session = await openSession(await bytesOf(network), backend, await bytesOf(runtime));
     recognizer = createRecognizer(v.parse(ManifestSchema, manifest), session);
+    // The first run is slow, on WebGPU by seconds, so it belongs to loading and not to the first frame.
+    const hand = new Float32Array(VALUES_PER_HAND) as Landmarks;
+    await recognizer.recognize(toExcerpt([{ timeMs: 0, hand, other: undefined }]));
     pipeline = new LivePipeline(recognizer);
   },
 

@@ -135,6 +135,37 @@ describe('camera faults', () => {
   });
 });
 
+describe('as an app', () => {
+  it('keeps the screen awake only while the camera is on', async () => {
+    await page.addInitScript(`window.locks = 0;
+      navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- })`);
+    await startCamera();
+    await expect.poll(() => page.evaluate('locks')).toBe(1);
+    await press(page, 'Stop camera');
+    expect(await page.evaluate('locks')).toBe(0);
+  });
+
+  it('offers the browser’s install prompt, and instructions on iOS', async () => {
+    // Chromium's own offer would open a dialog that a test cannot see.
+    await page.addInitScript(
+      `addEventListener('beforeinstallprompt', (event) => event.isTrusted && event.stopImmediatePropagation())`,
+    );
+    await page.goto(site.url);
+    await page.evaluate(
+      `dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) }))`,
+    );
+    await press(page, 'Install');
+    expect(await page.evaluate('window.prompted')).toBe(true);
+
+    await page.addInitScript(
+      `Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } })`,
+    );
+    await page.reload();
+    await press(page, 'Install');
+    expect(await page.getByText('Add to Home Screen').isVisible()).toBe(true);
+  });
+});
+
 describe('handshape serve', () => {
   it('serves the app on PORT', async () => {
     const server = spawn(process.execPath, [BIN, 'serve'], { env: { ...process.env, PORT: '0' } });

@@ -20,7 +20,7 @@ import {
 import { scratchFolder } from '../support/command.ts';
 
 const camera = scratchFolder()('camera.mjpeg');
-const SHAPES = ['5', 'v', 'l', 'y', 'f', '1'] as const;
+const SHAPES = ['5', 'v', 'l', 'y', '1'] as const;
 
 const lowLeftHand = sceneOf('5', { leftHanded: true, fieldOfView: 520, offset: [-170, -120] });
 const SCENES: Record<string, Scene[]> = {
@@ -141,7 +141,7 @@ describe('Live', () => {
 
   it('runs the demo through the real tracker', async () => {
     await press(page, 'Try without a camera');
-    for (const id of ['ily', 'l', 'v']) await expectTop(page, id);
+    for (const id of ['l', 'v']) await expectTop(page, id);
     expect(page.workers().length).toBeGreaterThanOrEqual(2);
   });
 

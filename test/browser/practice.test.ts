@@ -157,7 +157,7 @@ describe('Practice', () => {
 describe('Self-test', () => {
   it('scores both models, and exports what the command line can read', async () => {
     const { page } = await visit('?screen=self-test');
-    await page.getByLabel('Set').selectOption('B and 4');
+    await page.getByRole('combobox', { name: 'Set' }).selectOption('B and 4');
     await press(page, 'Begin');
     await shows(page, 'How the models did');
     expect(

@@ -34,7 +34,11 @@ def run_default(arguments: Namespace) -> None:
     network = train(batches, settings, arguments.work)
     model = Deployed(network, batches.gloss_handshapes(), batches.seen_held).eval()
     calibrate(model, val)
-    manifest = {"labels": data.labels, "thresholds": {**THRESHOLDS, "alike": ALIKE}, "training": asdict(settings)}
+    manifest = {
+        "labels": data.labels,
+        "thresholds": {**THRESHOLDS, "alike": ALIKE},
+        "training": asdict(settings),
+    }
     if batches.held_out_glosses:
         manifest["heldOutGlosses"] = batches.held_out_glosses
     export(model, arguments.output, data.frame_count, manifest)

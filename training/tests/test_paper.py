@@ -6,7 +6,9 @@ import torch
 
 from handshape_training.clusters import jaccard
 from handshape_training.contrastive import TEMPERATURE, contrastive_loss
-from handshape_training.paper.networks import Propagation, normalise
+from handshape_training.data import DEVICE
+from handshape_training.paper.networks import Encoders, Propagation, normalise
+from handshape_training.paper.train import PaperSettings, embed, search_classifier, train_classifier
 from handshape_training.skeleton import BONES, HANDSHAPE_EDGES, JOINTS, normalised_adjacency
 
 
@@ -40,3 +42,11 @@ def test_the_contrastive_loss_is_the_papers_formula():
 def test_jaccard_is_shared_frames_over_frames_in_either():
     overlap = jaccard(np.array([0, 0, 0, 1]), np.array([0, 1, 1, 1]))
     np.testing.assert_allclose(overlap, [[1 / 3, 2 / 4], [0, 1 / 3]])
+
+
+def test_the_search_keeps_the_learning_rate_that_does_best_on_val(data):
+    examples = embed(Encoders(data.frame_count).to(DEVICE).eval(), data)
+    settings = PaperSettings(most_epochs=15, learning_rate=1e-6)
+    _, slow_loss = train_classifier("mlp", 37, examples, examples, settings)
+    best = search_classifier("mlp", 37, examples, examples, settings)
+    assert torch.nn.functional.cross_entropy(best(examples.inputs), examples.labels) < 0.8 * slow_loss

@@ -21,56 +21,52 @@ export function menu(
   </label>`;
 }
 
-export function radios(
-  legend: string,
-  options: readonly (readonly [string, unknown])[],
-  chosen: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  // Without a form of its own, a group that shows twice on the page would share one selection.
-  return html`<form>
-    <fieldset>
-      <legend>${legend}</legend>
-      <div class="segments">
-        ${options.map(
-          ([value, title]) =>
-            html`<label
-              ><input
-                type="radio"
-                name="choice"
-                .checked=${value === chosen}
-                @change=${() => choose(value)}
-              />${title}</label
-            >`,
-        )}
-      </div>
-    </fieldset>
-  </form>`;
-}
+type Segments = readonly (readonly [value: string, content: unknown])[];
 
-export function checkboxes(
+function segments(
+  type: 'radio' | 'checkbox',
   legend: string,
-  options: Options,
+  options: Segments,
   chosen: readonly string[],
-  choose: (values: string[]) => void,
+  press: (value: string) => void,
 ): TemplateResult {
-  const toggled = (value: string): string[] =>
-    chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value];
   return html`<fieldset>
     <legend>${legend}</legend>
     <div class="segments">
       ${options.map(
-        ([value, title]) =>
-          html`<label
-            ><input
-              type="checkbox"
+        ([value, content]) =>
+          html`<label>
+            <input
+              type=${type}
+              name="choice"
               .checked=${chosen.includes(value)}
-              @change=${() => choose(toggled(value))}
-            />${title}</label
-          >`,
+              @change=${() => press(value)}
+            />${content}
+          </label>`,
       )}
     </div>
   </fieldset>`;
+}
+
+export function radios(
+  legend: string,
+  options: Segments,
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  // The form is what keeps one group's selection apart from another's.
+  return html`<form>${segments('radio', legend, options, [chosen], choose)}</form>`;
+}
+
+export function checkboxes(
+  legend: string,
+  options: Segments,
+  chosen: readonly string[],
+  choose: (values: string[]) => void,
+): TemplateResult {
+  return segments('checkbox', legend, options, chosen, (value) =>
+    choose(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]),
+  );
 }
 
 export function skinTones(): TemplateResult {

@@ -68,7 +68,9 @@ def like_tracked(hands: Tensor) -> Tensor:
     in depth, to about half, and it puts the thumb's root nearer the wrist.
     """
     count, device = len(hands), hands.device
-    depth = (0.45 + 0.6 * torch.rand(count, 1, 1, device=device)) * (0.15 * torch.randn(count, 5, 1, device=device)).exp()
+    depth = (0.45 + 0.6 * torch.rand(count, 1, 1, device=device)) * (
+        0.15 * torch.randn(count, 5, 1, device=device)
+    ).exp()
     bones = (TO_BONES.to(device) @ hands).unflatten(1, (5, 4))  # [B, finger, bone, 3]
     bones[:, :, 1:, 2] *= depth
     bones[:, 0, 0, 2] *= depth[:, 0, 0]

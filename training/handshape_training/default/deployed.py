@@ -16,8 +16,8 @@ WORD_SHARE = 0.8
 # the logarithm of how much more, chosen on held-out people and on shapes whose holds were left out.
 LETTER_ADVANTAGE = 1.0
 
-# Two hands whose embeddings have at least this cosine count as one shape. Chosen on `val`.
-ALIKE = 0.9
+# Two hands whose embeddings have at least this cosine count as one shape. Chosen on held-out people.
+ALIKE = 0.8
 
 
 class Deployed(nn.Module):

@@ -63,7 +63,14 @@ class Network(nn.Module):
     def _stream(self, name: str, stream: nn.Module, inputs: Tensor) -> Tensor:
         return stream(torch.zeros_like(inputs) if name == self.without else inputs)
 
-    def forward(self, frames: Tensor, other: Tensor, still: Tensor, singles: Tensor | None = None, mixture: Tensor | None = None) -> Outputs:
+    def forward(
+        self,
+        frames: Tensor,
+        other: Tensor,
+        still: Tensor,
+        singles: Tensor | None = None,
+        mixture: Tensor | None = None,
+    ) -> Outputs:
         """
         Training adds `singles`, [S, 21, 3], which are frames that skip the layers over time, and `mixture`,
         [B, B], which blends the clips before those layers.
@@ -86,7 +93,12 @@ class Network(nn.Module):
         paired = self.paired_step(torch.cat([others, temporal], 2))
         paired = torch.stack([paired, paired], 2).flatten(1, 2)
         frame_logits, static_logits = self.frame_head(own), self.static_head(static)
-        clip = [self.own_step(own) + self.motion_step(motion) + paired, frame_logits, static[:clips], static_logits[:clips]]
+        clip = [
+            self.own_step(own) + self.motion_step(motion) + paired,
+            frame_logits,
+            static[:clips],
+            static_logits[:clips],
+        ]
         if mixture is not None:
             clip = [torch.tensordot(mixture, part, 1) for part in clip]
         logits, summary = self._read_over_time(*clip)
@@ -103,9 +115,13 @@ class Network(nn.Module):
             single_embedding=embedding[clips:],
         )
 
-    def _read_over_time(self, steps: Tensor, frame_logits: Tensor, static: Tensor, static_logits: Tensor) -> tuple[Tensor, Tensor]:
+    def _read_over_time(
+        self, steps: Tensor, frame_logits: Tensor, static: Tensor, static_logits: Tensor
+    ) -> tuple[Tensor, Tensor]:
         steps = self.over_time(steps + self.order)
         belief = self.belief(steps).softmax(1)  # [B, T, 1]
         summary = self.summary(torch.cat([(belief * steps).sum(1), steps.mean(1), static], 1))
         believed = (belief * frame_logits).sum(1)
-        return believed + self.trust_in_still(summary) * (static_logits - believed) + self.clip_head(summary), summary
+        return believed + self.trust_in_still(summary) * (static_logits - believed) + self.clip_head(
+            summary
+        ), summary

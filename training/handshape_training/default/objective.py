@@ -17,7 +17,9 @@ SMOOTHING = 0.1
 GUESS_MEMORY = 0.9
 
 
-def surprise(logits: Tensor, targets: Tensor, prior: Tensor | None = None, smoothing: float = SMOOTHING) -> Tensor:
+def surprise(
+    logits: Tensor, targets: Tensor, prior: Tensor | None = None, smoothing: float = SMOOTHING
+) -> Tensor:
     """
     Cross-entropy for each example; 0 where its targets are all 0. `prior` is the logarithm of how common
     each label is in the example's source. Adding it spares the network from learning that.
@@ -41,7 +43,9 @@ class Objective(nn.Module):
     def with_guesses(self, batch: Batch) -> Tensor:
         sharpened = (batch.glosses @ self.guesses).square()
         # A vague or new opinion sums to little, and so counts for little.
-        return batch.targets + self.settings.guess_weight * (1 - batch.targets.sum(1, keepdim=True)) * sharpened
+        return (
+            batch.targets + self.settings.guess_weight * (1 - batch.targets.sum(1, keepdim=True)) * sharpened
+        )
 
     @torch.no_grad()
     def remember(self, outputs: Outputs, batch: Batch) -> None:
@@ -69,5 +73,6 @@ class Objective(nn.Module):
             + settings.gloss_weight * glosses
             + settings.best_frames_weight * best_frames
             + singles.sum() / max(1, singles.shape[1]) * settings.singles_weight
-            + settings.contrastive_weight * contrastive_loss(outputs.single_embedding[is_shape], labels[is_shape])
+            + settings.contrastive_weight
+            * contrastive_loss(outputs.single_embedding[is_shape], labels[is_shape])
         )

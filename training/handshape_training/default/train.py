@@ -38,7 +38,10 @@ def make_optimisers(network: Network, weight_decay: float) -> dict[str, torch.op
         else:
             hidden.append(values)
     groups = [{"params": decayed, "weight_decay": weight_decay}, {"params": rest, "weight_decay": 0}]
-    return {"muon": Muon(hidden, weight_decay), "adamw": torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)}
+    return {
+        "muon": Muon(hidden, weight_decay),
+        "adamw": torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True),
+    }
 
 
 def train(batches: Batches, settings: Settings, folder: Path) -> Network:

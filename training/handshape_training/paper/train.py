@@ -18,7 +18,7 @@ from ..contrastive import contrastive_loss
 from ..data import DEVICE, Indices, Prepared, encode, in_batches
 from .networks import Classifier, Encoders, Gnn
 
-# The ends and the middle of the paper's grid.
+# The paper's ranges, in powers of ten.
 LEARNING_RATES = [1e-6, 1e-5, 1e-4, 1e-3]
 WEIGHT_DECAYS = [1e-5, 1e-4]
 
@@ -32,7 +32,7 @@ class PaperSettings:
     seed: int = 0
     sign_steps: int = 600
     handshape_steps: int = 1500
-    # The paper chose 1e-4 and a patience of 50. These batches are large, and 1e-3 did better on `val`.
+    # The paper chose 1e-4 and a patience of 50. The top of its grid needs far fewer epochs.
     learning_rate: float = 1e-3
     weight_decay: float = 1e-4
     patience: int = 15
