@@ -18,8 +18,9 @@ const RECALL_MS = 6000;
 /** The tick stays this long, which is also the time to leave the last shape. */
 const PRAISE_MS = 700;
 
-/** A double letter is shown by sliding this many palm lengths, or by letting go of the shape. */
+/** A double letter is shown by sliding this many palm lengths, or by letting go of the shape for this long. */
 const SLIDE = 0.5;
+const RELEASE_MS = 250;
 
 /** Another shape, made for this long, is remembered as a confusion. */
 const CONFUSION_MS = 1200;
@@ -51,6 +52,7 @@ export class LessonRun {
   #lastMs: number | undefined;
   #passed: { timeMs: number; hand: Sample | undefined } | undefined;
   #repeatFrom: Sample | undefined;
+  #releasedMs = 0;
   #otherShapes: { shape: HandshapeId; ms: number }[] = [];
 
   constructor(
@@ -80,8 +82,8 @@ export class LessonRun {
     if (this.triedMs >= RECALL_MS) this.isHelping = true;
     if (seen?.named && seen.named !== step.target.handshape)
       this.#otherShapes.push({ shape: seen.named, ms: frameMs });
-    if (this.awaitsRepeat)
-      this.awaitsRepeat = judgement.verdict === 'correct' && !this.#hasSlid(seen?.latest);
+    this.#releasedMs = judgement.verdict === 'correct' ? 0 : this.#releasedMs + frameMs;
+    if (this.awaitsRepeat) this.awaitsRepeat = this.#releasedMs < RELEASE_MS && !this.#hasSlid(seen?.latest);
     else this.feedback = this.#timer.update(judgement, timeMs);
 
     // A letter that moves is over as soon as it is drawn.
@@ -103,7 +105,9 @@ export class LessonRun {
 
   #hasSlid(now: Sample | undefined): boolean {
     const from = this.#repeatFrom;
-    return !now || !from || distance(position(now.hand), position(from.hand)) > SLIDE * palmLength(from.hand);
+    return (
+      !!now && !!from && distance(position(now.hand), position(from.hand)) > SLIDE * palmLength(from.hand)
+    );
   }
 
   #report(outcome: Result['outcome']): void {

@@ -89,7 +89,9 @@ describe('a lesson', () => {
 
   it('counts a double letter only after a slide or a release', () => {
     const { show, outcomes } = start(spellingSteps('lll').steps);
-    show(CORRECT, 6000);
+    show(CORRECT, 3000);
+    show(CANT_TELL, 100);
+    show(CORRECT, 3000);
     expect(outcomes()).toHaveLength(1);
     show(CORRECT, 4000, { x: 0.25 });
     expect(outcomes()).toHaveLength(2);

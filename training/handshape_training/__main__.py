@@ -19,7 +19,7 @@ from .paper.train import PaperSettings, embed, search_classifier, train_classifi
 
 AnySettings = TypeVar("AnySettings", Settings, PaperSettings)
 
-# Live names a shape that is clearly likelier than not. Above 0.5, at most one shape is ever accepted.
+# Live names a shape that is clearly likelier than not. Practice asks for a little more.
 THRESHOLDS = {"sure": 0.55, "stillSure": 0.35, "accept": 0.6}
 
 

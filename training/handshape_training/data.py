@@ -15,6 +15,7 @@ from .skeleton import JOINTS
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 NO_LABEL = -1
+SYNTHETIC_SOURCES = ["posed", "rendered"]
 
 Indices = NDArray[np.int64]
 
@@ -49,6 +50,7 @@ class Prepared:
             digest = hashlib.file_digest(samples, "sha256")
         digest.update(self.handshape.tobytes() + self.gloss.tobytes())
         self.fingerprint = digest.hexdigest()
+        self.is_synthetic = np.isin(self.source, SYNTHETIC_SOURCES)
         self.is_hold = np.array([clip["frames"] == 1 for clip in clips])
 
         self._samples = np.memmap(folder / "samples.f32", np.float32, "r").reshape(-1, 2, JOINTS, 3)

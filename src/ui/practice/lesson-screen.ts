@@ -75,6 +75,8 @@ export class LessonScreen extends PageElement {
     const { state, observation } = session;
     // A hand that is cut off or too small is never judged, for or against.
     const reading = cameraHelp(state, observation) ? undefined : observation?.reading;
+    // It was judged against the step before.
+    if (reading && !reading.judgement) return;
     const seen = reading && { latest: reading.latest, named: namedShape(reading) };
     const moment = { timeMs: performance.now(), judgement: reading?.judgement ?? CANT_TELL, seen };
     this.#act(() => this.#run?.update(moment, preferences.current.timed));

@@ -11,8 +11,6 @@ from ..data import NO_LABEL, Excerpts, Indices, Prepared, concatenate, encode
 from .augment import augment_signs, augment_singles, hold, like_tracked
 from .settings import Settings
 
-SYNTHETIC_SOURCES = ["posed", "rendered"]
-
 
 # Real holds show only letters and digits. Treating the other shapes as this much rarer there (a logarithm)
 # stops the network from concluding that a hand which looks real must be a letter.
@@ -58,7 +56,7 @@ class Batches:
         self.data, self.settings = data, settings
         self.labels = encode(data.handshape, data.labels)
         labelled = data.handshape != ""
-        synthetic = np.isin(data.source, SYNTHETIC_SOURCES)
+        synthetic = data.is_synthetic
 
         all_glosses = np.unique(data.gloss[~data.is_hold & (data.gloss != "")])
         held_out = np.random.default_rng(0).random(len(all_glosses)) < settings.held_out_glosses

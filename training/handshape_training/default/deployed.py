@@ -16,6 +16,10 @@ WORD_SHARE = 0.8
 # the logarithm of how much more, chosen on held-out people and on shapes whose holds were left out.
 LETTER_ADVANTAGE = 1.0
 
+# Real holds in `val` are easier than a stranger's, and rendered ones far harder. Calibration takes both,
+# and counts a rendered hand for this much.
+SYNTHETIC_WEIGHT = 0.3
+
 # Two hands whose embeddings have at least this cosine count as one shape. Chosen on held-out people.
 ALIKE = 0.8
 
@@ -64,11 +68,13 @@ def calibrate(model: Deployed, val: Prepared) -> None:
             continue
         parts = [model.evidence(*val.whole(batch)) for batch in in_batches(clips, 256)]
         evidence, held, _ = map(torch.cat, zip(*parts, strict=True))
-        accuracy = (evidence.argmax(1) == encode(val.handshape[clips], val.labels)).float().mean()
+        weights = evidence.new_tensor(np.where(val.is_synthetic[clips], SYNTHETIC_WEIGHT, 1))
+        weights /= weights.sum()
+        accuracy = (evidence.argmax(1) == encode(val.handshape[clips], val.labels)).float() @ weights
 
         candidates = model.sharpness.repeat(151, 1)
         candidates[:, kind] = torch.linspace(0.5, 2, 151)
         confidence = torch.stack(
-            [sharpen(evidence, held, trial).softmax(1).amax(1).mean() for trial in candidates]
+            [sharpen(evidence, held, trial).softmax(1).amax(1) @ weights for trial in candidates]
         )
         model.sharpness.copy_(candidates[(confidence - accuracy).abs().argmin()])
