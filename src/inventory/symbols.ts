@@ -58,7 +58,7 @@ export const SYMBOL_RULES: Partial<Record<string, SymbolRules>> = {
   },
   Q: {
     description: 'A G with the index finger and thumb pointing down.',
-    view: { yaw: 80, pitch: 0, roll: 115 },
+    view: { yaw: 60, pitch: 0, roll: 115 },
     pointing: 'down',
   },
   U: { description: 'The index and middle fingers, straight and together, point up.', pointing: 'up' },

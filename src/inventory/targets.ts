@@ -13,13 +13,20 @@ export interface Target extends SymbolRules {
 
 const SEEN_FROM_THE_FRONT: FingerState[] = ['straight', 'closed', 'draped', 'curled'];
 
+/** From their usual angle the tracker misreads these, and would misread a learner who copied the picture. */
+// prettier-ignore
+const CLEARER_YAWS: Partial<Record<HandshapeId, number>> = {
+  baby_o: 80, closed_e: 35, curved_1: 50, curved_l: 35, flat_h: 80, flat_horns: 35,
+  flat_m: 50, flat_o: 35, g: 35, ily: 0, m: 0, o: 80,
+};
+
 /** Fingers that come towards the viewer show their bend only from the side, and spread only from the front. */
 function teachingView(id: HandshapeId): View {
   const { fingers, thumb, spacing } = HANDSHAPES[id];
   const isFrontal = fingers.every((state) => SEEN_FROM_THE_FRONT.includes(state));
   // A thumb that is out would point at a viewer on its own side.
   const turned = thumb.startsWith('out') ? -28 : spacing === 'apart' ? 32 : 65;
-  return { yaw: isFrontal ? 10 : turned, pitch: 0, roll: 0 };
+  return { yaw: CLEARER_YAWS[id] ?? (isFrontal ? 10 : turned), pitch: 0, roll: 0 };
 }
 
 export const symbolTargetId = (symbol: string): string =>

@@ -7,10 +7,12 @@ from torch.nn import functional
 
 from ..data import Prepared, encode, in_batches
 from .network import Network
-from .objective import SMOOTHING
 
 # How much of the answer comes by way of recognising the word. Chosen on `val`.
 WORD_SHARE = 0.8
+
+# A trembling hold can pass for a slow sign, so "no sign" is believed in full once it is a fifth likely.
+HELD_BENEFIT = 5
 
 # People who hold a shape up to a camera make letters and digits more often than the other shapes. This is
 # the logarithm of how much more, chosen on held-out people and on shapes whose holds were left out.
@@ -41,9 +43,10 @@ class Deployed(nn.Module):
         """Log-probabilities before calibration, the probability that this is no sign, and the embedding."""
         outputs = self.network(frames, other, still)
         glosses = outputs.gloss_logits.softmax(1)
-        held = (glosses[:, -1:] / (1 - SMOOTHING)).clamp(max=1)
-        # For a held shape, the still frame's own heads, which saw many more examples, get half the say.
-        as_held = (outputs.logits + outputs.still_logits.mean(0)) / 2 + self.held_prior
+        held = (HELD_BENEFIT * glosses[:, -1:]).clamp(max=1)
+        # For a held shape, the heads that read single frames, and saw many more examples, get half the say.
+        frame_by_frame = (outputs.frame_logits.mean(1) + outputs.static_logits) / 2
+        as_held = (outputs.logits + frame_by_frame) / 2 + self.held_prior
         direct = (outputs.logits + held * (as_held - outputs.logits)).softmax(1)
         # A word with no known handshape, and a hand that makes no word, leave their share to `direct`.
         by_word = WORD_SHARE * (glosses @ self.gloss_handshapes)

@@ -18,9 +18,9 @@ class Outputs(NamedTuple):
     logits: Tensor  # [B, labels]
     gloss_logits: Tensor  # [B, glosses + 1]; the last is "not a sign"
     frame_logits: Tensor  # [B, T, labels]
-    still_logits: Tensor  # [2, B, labels]: the geometry stream's and the static graph's
+    static_logits: Tensor  # [B, labels] of the still frame
     embedding: Tensor  # [B, C] of the still frame
-    single_logits: Tensor  # [2, S, labels]
+    single_logits: Tensor  # [2, S, labels]: the geometry stream's and the static graph's
     single_embedding: Tensor  # [S, C]
 
 
@@ -104,14 +104,13 @@ class Network(nn.Module):
         logits, summary = self._read_over_time(*clip)
 
         embedding = torch.cat([alone, static], 1)
-        stream_logits = torch.stack([self.frame_head(alone), static_logits])
         return Outputs(
             logits=logits,
             gloss_logits=self.gloss_head(summary),
             frame_logits=frame_logits,
-            still_logits=stream_logits[:, :clips],
+            static_logits=static_logits[:clips],
             embedding=embedding[:clips],
-            single_logits=stream_logits[:, clips:],
+            single_logits=torch.stack([self.frame_head(alone[clips:]), static_logits[clips:]]),
             single_embedding=embedding[clips:],
         )
 

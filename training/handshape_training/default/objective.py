@@ -11,15 +11,11 @@ from .settings import Settings
 # A sign's label is true of only some of its frames; this share of them, the best-fitting, is taught it.
 BEST_FRAMES = 1 / 3
 
-SMOOTHING = 0.1
-
 # How much of its old value a gloss's guessed handshape keeps each time one of its clips is seen.
 GUESS_MEMORY = 0.9
 
 
-def surprise(
-    logits: Tensor, targets: Tensor, prior: Tensor | None = None, smoothing: float = SMOOTHING
-) -> Tensor:
+def surprise(logits: Tensor, targets: Tensor, prior: Tensor | None = None, smoothing: float = 0.1) -> Tensor:
     """
     Cross-entropy for each example; 0 where its targets are all 0. `prior` is the logarithm of how common
     each label is in the example's source. Adding it spares the network from learning that.
