@@ -125,7 +125,7 @@ await run(
   trainingCommand('npm run experiments --')
     .description('Repeats the experiments of docs/experiments.md, and prints their tables.')
     .addOption(new Option('--only <experiment>', 'run just one').choices(Object.keys(EXPERIMENTS)))
-    .option('--steps <count>', 'training steps of each ablation', '2500')
+    .option('--steps <count>', 'training steps of each ablation', '1200')
     .action(async (clips: string[], options: Options) => {
       const chosen = options.only ? [EXPERIMENTS[options.only]] : Object.values(EXPERIMENTS);
       for (const experiment of chosen) await experiment(clipPaths(clips), options);
