@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright-core';
@@ -25,18 +25,16 @@ function installedBrowser(): string | undefined {
   return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
+const succeeds = (command: string, ...args: string[]): boolean =>
+  spawnSync(command, args, { stdio: 'inherit' }).status === 0;
+
 function installBrowser(): void {
-  const isRoot = process.getuid?.() === 0;
-  const playwright = [
-    'playwright-core',
-    'install',
-    '--no-shell',
-    ...(isRoot ? ['--with-deps'] : []),
-    'chromium',
-  ];
-  if (spawnSync('npx', playwright, { stdio: 'inherit' }).status === 0 || !isRoot) return;
-  execFileSync('apt-get', ['update'], { stdio: 'inherit' });
-  execFileSync('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { stdio: 'inherit' });
+  const isDownloaded = succeeds('npx', 'playwright-core', 'install', '--no-shell', 'chromium');
+  // Only root can add system packages: the download's libraries, or else Debian's own browser.
+  if (process.getuid?.() !== 0) return;
+  if (isDownloaded) succeeds('npx', 'playwright-core', 'install-deps', 'chromium');
+  else if (succeeds('apt-get', 'update'))
+    succeeds('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
 }
 
 /** Finds Chrome or Chromium, and installs one if there is none. */

@@ -11,7 +11,6 @@ from ..data import NO_LABEL, Excerpts, Indices, Prepared, concatenate, encode
 from .augment import augment_signs, augment_singles, hold, like_tracked
 from .settings import Settings
 
-
 # Real holds show only letters and digits. Treating the other shapes as this much rarer there (a logarithm)
 # stops the network from concluding that a hand which looks real must be a letter.
 NEVER_HELD_PRIOR = -2.5
