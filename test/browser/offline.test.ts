@@ -116,7 +116,7 @@ describe('offline', () => {
         'text/javascript',
         built('service-worker.js').replaceAll('"revision":"', '"revision":"2'),
       ],
-      'index.html': ['text/html', built('index.html').replace('<title>', '<title>New ')],
+      'index.html': ['text/html', built('index.html').replace('<body>', '<body id="new">')],
     };
     site.intercept = (request, response) => {
       const file = release[request.url!.split('/').at(-1)!];
@@ -125,9 +125,9 @@ describe('offline', () => {
     };
     await page.reload();
     await page.getByText('A new version is ready.').waitFor();
-    expect(await page.title()).toBe('Handshape');
+    expect(await page.locator('#new').count()).toBe(0);
     await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
-    expect(await page.title()).toBe('New Handshape');
+    expect(await page.locator('#new').count()).toBe(1);
     await expectStatus(page, 'Ready offline');
   });
 });

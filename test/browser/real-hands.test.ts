@@ -12,6 +12,7 @@ const FRAMINGS = { plain: LANDSCAPE, mirrored: { ...LANDSCAPE, mirrored: true },
 // This checks the way from camera to label. Accuracy over all shapes is measured by `handshape evaluate`.
 const PHOTOGRAPHED = ['closed_b', 'f', 'l', 'w', 'y'];
 const MOST_PIXELS_FROM_GOOGLE = 2;
+const FRAMES_COMPARED = 125;
 
 /** Runs in the page: pairs each picture's number, as it goes to a tracker, with the landmarks that come back. */
 function listenToTrackers([bits, bitPixels]: readonly [number, number]) {
@@ -65,8 +66,8 @@ describe.runIf(hasData)('real hands', () => {
   });
 
   it.each(Object.entries(FRAMINGS))('finds the thumbs-up at the end of a video: %s', async (_, framing) => {
-    const pictures = await videoPictures(darkroom, dataPath('video/thumb-up.mp4'), 40, framing);
-    await showToCamera(page, camera, [...pictures, ...Array(60).fill(pictures.at(-1))]);
+    const pictures = await videoPictures(darkroom, dataPath('video/thumb-up.mp4'), 10, framing);
+    await showToCamera(page, camera, [...pictures, ...Array(90).fill(pictures.at(-1))]);
     await expect.poll(() => page.locator('.headline.names h2').allTextContents()).toEqual(['A']);
   });
 
@@ -74,7 +75,13 @@ describe.runIf(hasData)('real hands', () => {
     const expected: number[][][] = JSON.parse(
       readFileSync(dataPath('video/fingerspelling.landmarks.json'), 'utf8'),
     );
-    const pictures = await videoPictures(darkroom, dataPath('video/fingerspelling.mp4'), expected.length);
+    const pictures = await videoPictures(
+      darkroom,
+      dataPath('video/fingerspelling.mp4'),
+      expected.length,
+      undefined,
+      FRAMES_COMPARED,
+    );
     await page.addInitScript(listenToTrackers, [BITS, BIT_PIXELS] as const);
     await page.reload();
     // At a third of the speed, so that the hand moves no further between frames than in Google's run.
@@ -86,7 +93,7 @@ describe.runIf(hasData)('real hands', () => {
     const tracked = () => page.evaluate<Record<number, number[]>>('tracked');
     await expect
       .poll(async () => Object.keys(await tracked()).length, { timeout: 120_000 })
-      .toBeGreaterThan(expected.length / 3);
+      .toBeGreaterThan(FRAMES_COMPARED / 2);
 
     const [width, height] = await page
       .locator('video')

@@ -34,12 +34,18 @@ export const BIT_PIXELS = 8;
 export const BITS = 10;
 
 /**
- * `count` evenly spaced, numbered pictures of a video. With `framing` they are scaled to fit it; without,
+ * The `first` of `count` evenly spaced, numbered pictures of a video. With `framing` they are scaled to fit it; without,
  * they keep the video's size.
  */
-export async function videoPictures(page: Page, path: string, count: number, framing?: Framing) {
+export async function videoPictures(
+  page: Page,
+  path: string,
+  count: number,
+  framing?: Framing,
+  first = count,
+) {
   const urls = await page.evaluate(
-    async ([source, count, framing, bits, bitPixels]) => {
+    async ([source, count, first, framing, bits, bitPixels]) => {
       const video = Object.assign(document.createElement('video'), { src: source, muted: true });
       await new Promise((onloadeddata, onerror) => Object.assign(video, { onloadeddata, onerror }));
       const { width, height, mirrored } = framing ?? { width: video.videoWidth, height: video.videoHeight };
@@ -47,7 +53,7 @@ export async function videoPictures(page: Page, path: string, count: number, fra
       const context = canvas.getContext('2d')!;
       const scale = Math.min(width / video.videoWidth, height / video.videoHeight);
       const urls = [];
-      for (let index = 0; index < count; index++) {
+      for (let index = 0; index < first; index++) {
         await new Promise((onseeked) =>
           Object.assign(video, { onseeked, currentTime: ((index + 0.5) * video.duration) / count }),
         );
@@ -62,7 +68,7 @@ export async function videoPictures(page: Page, path: string, count: number, fra
       }
       return urls;
     },
-    [dataUrl(path, 'video/mp4'), count, framing, BITS, BIT_PIXELS] as const,
+    [dataUrl(path, 'video/mp4'), count, first, framing, BITS, BIT_PIXELS] as const,
   );
   return urls.map(toBuffer);
 }
