@@ -5,6 +5,7 @@ const POLICY = [
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob:",
+  "media-src 'self' blob:",
   "connect-src 'self' blob:",
   "worker-src 'self' blob:",
   "form-action 'none'",

@@ -26,15 +26,21 @@ function alignedBytes(builder: Builder, bytes: Uint8Array): number {
   return builder.createByteVector(bytes);
 }
 
-/** Says that the input is pixels divided by 255, and names each output. */
-function metadata(outputCount: number): Uint8Array {
+/** How a network wants its pixels scaled, and how many outputs it has. */
+export interface Metadata {
+  mean: number;
+  deviation: number;
+  outputs: number;
+}
+
+function metadata({ mean, deviation, outputs: outputCount }: Metadata): Uint8Array {
   const builder = new Builder();
   const oneFloat = (value: number): number => {
     builder.startVector(4, 1, 4);
     builder.addFloat32(value);
     return builder.endVector();
   };
-  const options = table(builder, { 0: oneFloat(0), 1: oneFloat(255) });
+  const options = table(builder, { 0: oneFloat(mean), 1: oneFloat(deviation) });
   const unit = table(builder, { 1: options }, () => builder.addFieldInt8(0, NORMALIZATION_OPTIONS, 0));
   const input = table(builder, { 0: builder.createString('image'), 4: vector(builder, [unit]) });
   const outputs = Array.from({ length: outputCount }, (_, index) =>
@@ -49,7 +55,7 @@ function metadata(outputCount: number): Uint8Array {
  * Adds the metadata that tasks-vision requires. A flatbuffer cannot grow in place, so the old file is
  * embedded whole, and a new root points into it.
  */
-export function withMetadata(network: Uint8Array, outputCount: number): Uint8Array {
+export function withMetadata(network: Uint8Array, description: Metadata): Uint8Array {
   const old = new ByteBuffer(network);
   const root = old.__indirect(0);
   const builder = new Builder(network.length + 65_536);
@@ -70,7 +76,7 @@ export function withMetadata(network: Uint8Array, outputCount: number): Uint8Arr
 
   const buffers = [
     ...items(MODEL.buffers),
-    table(builder, { 0: alignedBytes(builder, metadata(outputCount)) }),
+    table(builder, { 0: alignedBytes(builder, metadata(description)) }),
   ];
   const entry = table(builder, { 0: builder.createString('TFLITE_METADATA') }, () =>
     builder.addFieldInt32(1, buffers.length - 1, 0),

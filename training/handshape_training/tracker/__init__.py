@@ -1,0 +1,1 @@
+"""Makes the 8-bit copies of Google's hand-tracking networks."""
