@@ -8,6 +8,9 @@ import { distance } from './vector.ts';
 const WORTH_OF_PRESENCE = 2.5;
 const WORTH_OF_PALM_PER_SECOND = 0.2;
 
+/** Below this lead, the choice of dominant hand could have gone either way. */
+export const UNCLEAR_LEAD = 0.8;
+
 /** Live looks back this far, and changes hands only for a lead of this many palm lengths. */
 const MEMORY_MS = 500;
 const LEAD_TO_SWITCH = 0.9;

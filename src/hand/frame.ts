@@ -1,4 +1,5 @@
-import { mirror, type Landmarks } from './landmarks.ts';
+import { mirrorBody, type Body } from './body.ts';
+import { correctAspect, isUsable, mirror, type ImageLandmarks, type Landmarks } from './landmarks.ts';
 
 export const SIDES = ['left', 'right'] as const;
 
@@ -7,12 +8,37 @@ export type Side = (typeof SIDES)[number];
 
 export const opposite = (side: Side): Side => (side === 'left' ? 'right' : 'left');
 
-/** The hands in one picture. */
+/** The hands in one picture, and the body if it was tracked. */
 export interface Frame {
   timeMs: number;
   left?: Landmarks | undefined;
   right?: Landmarks | undefined;
+  body?: Body | undefined;
 }
+
+/** Corrects for the picture's aspect, and leaves out a hand that is NaN or collapsed. */
+export function toFrame(
+  timeMs: number,
+  hands: Partial<Record<Side, ImageLandmarks | undefined>>,
+  aspect: number,
+): Frame {
+  const frame: Frame = { timeMs };
+  for (const side of SIDES) {
+    const hand = hands[side] && correctAspect(hands[side], aspect);
+    if (hand && isUsable(hand)) frame[side] = hand;
+  }
+  return frame;
+}
+
+export const showsHand = (frame: Frame): boolean => SIDES.some((side) => frame[side]);
+
+/** What the camera would see of the same signer with the other hand dominant. */
+export const mirrorFrame = ({ timeMs, left, right, body }: Frame): Frame => ({
+  timeMs,
+  left: right && mirror(right),
+  right: left && mirror(left),
+  body: body && mirrorBody(body),
+});
 
 /** A frame that shows the dominant hand, mirrored if need be so that this is a right hand. */
 export interface Sample {

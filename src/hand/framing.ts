@@ -1,3 +1,4 @@
+import { bodyPoint, type Body } from './body.ts';
 import { bounds, correctAspect, FINGER_JOINTS, palmLength, type ImageLandmarks } from './landmarks.ts';
 
 /** The tracker invents joints beyond the edge; a little way out, its guess is still good. */
@@ -20,3 +21,9 @@ export function framingFault(hand: ImageLandmarks, { width, height }: PictureSiz
   if (palmLength(correctAspect(hand, width / height)) * height < SMALLEST_PALM_PIXELS) return 'too-small';
   return undefined;
 }
+
+/** The pose model guesses where shoulders are when it cannot see them. */
+export const showsShoulders = (body: Body, aspect: number): boolean =>
+  [bodyPoint(body, 'leftShoulder'), bodyPoint(body, 'rightShoulder')].every(
+    ([x, y]) => x >= 0 && x <= aspect && y >= 0 && y <= 1,
+  );

@@ -23,7 +23,13 @@ export type ImageLandmarks = Float32Array & { readonly units: 'image' };
 export type Landmarks = Float32Array & { readonly units: 'frame heights' };
 
 export function correctAspect(hand: ImageLandmarks, aspect: number): Landmarks {
-  return hand.map((value, index) => (index % 3 === 1 ? value : value * aspect)) as Landmarks;
+  // A loop, since this runs on every frame of every clip and `map` takes five times as long.
+  const corrected = hand.slice();
+  for (let x = 0; x < corrected.length; x += 3) {
+    corrected[x]! *= aspect;
+    corrected[x + 2]! *= aspect;
+  }
+  return corrected as Landmarks;
 }
 
 export function mirror(hand: Landmarks): Landmarks {
@@ -40,9 +46,12 @@ export const position = (hand: Landmarks): Vec3 => joint(hand, FINGER_JOINTS.mid
 /** From the wrist to the middle knuckle: the unit for everything that must not depend on distance. */
 export const palmLength = (hand: Landmarks): number => distance(joint(hand, WRIST), position(hand));
 
+/** False for NaN too. A larger number is no place in a picture, and would overflow in the networks. */
+export const isCoordinate = (value: number): boolean => Math.abs(value) < 1e6;
+
 /** False for a hand that was not found (NaN) or that the tracker collapsed to a point. */
 export function isUsable(hand: Landmarks): boolean {
-  return hand.every(Number.isFinite) && palmLength(hand) > 1e-4;
+  return hand.every(isCoordinate) && palmLength(hand) > 1e-4;
 }
 
 export interface Box {

@@ -1,4 +1,4 @@
-import { dominantSide, rightHandLead } from '../hand/dominance.ts';
+import { dominantSide, rightHandLead, UNCLEAR_LEAD } from '../hand/dominance.ts';
 import { toExcerpt, trimRest, type Excerpt } from '../hand/excerpt.ts';
 import { opposite, toSamples, type Frame, type Sample } from '../hand/frame.ts';
 import type { Random } from '../hand/random.ts';
@@ -10,9 +10,6 @@ export type ExcerptKind = (typeof EXCERPT_KINDS)[number];
 
 const RETAKES = 16;
 const MOST_CROPPED_FROM_EACH_END = 0.22;
-
-/** Below this lead the choice of dominant hand could have gone either way, so training sees both. */
-const UNCLEAR_LEAD = 0.8;
 
 function retake(samples: readonly Sample[], random: Random): Excerpt {
   const cropped = (): number => Math.floor(random.between(0, MOST_CROPPED_FROM_EACH_END) * samples.length);

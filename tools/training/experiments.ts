@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Option } from 'commander';
-import { readClipFiles, writeClipFile } from '../../src/cli/clip-files.ts';
-import { runTrial } from '../../src/cli/evaluate.ts';
+import { runTrial } from '../../src/cli/trials.ts';
 import { prepare } from '../../src/cli/prepare.ts';
 import { run } from '../../src/cli/run.ts';
 import { percent } from '../../src/evaluation/markup.ts';
@@ -11,7 +10,8 @@ import { Random } from '../../src/hand/random.ts';
 import { mean } from '../../src/hand/statistics.ts';
 import { PAPER_LABELS } from '../../src/inventory/labels.ts';
 import { python } from './python.ts';
-import { clipPaths, prepareArrays, syntheticValFiles, trainingCommand, type WorkspaceOptions } from './workspace.ts';
+import { semLex } from './sem-lex.ts';
+import { clipPaths, prepareArrays, subset, syntheticValFiles, trainingCommand, type WorkspaceOptions } from './workspace.ts';
 
 const SEEDS = [0, 1, 2, 3];
 const PAPER_VARIANTS = ['mlp', 'sign-gnn', 'handshape-gnn', 'dual'];
@@ -35,15 +35,6 @@ interface Options extends WorkspaceOptions {
 
 const isSign = (clip: Clip): boolean => clip.frames > 1;
 const isPaperSign = (clip: Clip): boolean => isSign(clip) && PAPER_LABELS.some((label) => label === clip.handshape);
-
-/** Writes the clips that `keep` chooses to a file of their own, and returns its path. */
-async function subset(paths: string[], path: string, keep: (clip: Clip) => boolean): Promise<string> {
-  async function* kept(): AsyncGenerator<Clip> {
-    for await (const { clip } of readClipFiles(paths)) if (keep(clip)) yield clip;
-  }
-  await writeClipFile(path, kept());
-  return path;
-}
 
 /** The paper's Table 1. The same models are scored on a random fifth of `train` and on unseen signers. */
 async function table1(paths: string[], { work }: Options): Promise<void> {
@@ -119,13 +110,13 @@ async function clusters(paths: string[], { work }: Options): Promise<void> {
   console.log(await readFile(join(folder, 'cluster-stability.json'), 'utf8'));
 }
 
-const EXPERIMENTS = { table1, ablations, clusters };
+const EXPERIMENTS = { table1, ablations, clusters, 'sem-lex': semLex };
 
 await run(
   trainingCommand('npm run experiments --')
     .description('Repeats the experiments of docs/experiments.md, and prints their tables.')
     .addOption(new Option('--only <experiment>', 'run just one').choices(Object.keys(EXPERIMENTS)))
-    .option('--steps <count>', 'training steps of each ablation', '1200')
+    .option('--steps <count>', 'training steps of each ablation and each SL-GCN', '1200')
     .action(async (clips: string[], options: Options) => {
       const chosen = options.only ? [EXPERIMENTS[options.only]] : Object.values(EXPERIMENTS);
       for (const experiment of chosen) await experiment(clipPaths(clips), options);

@@ -36,3 +36,10 @@ class Checkpoint:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         torch.save({"configuration": self.configuration, "progress": progress, **states}, partial)
         partial.replace(self.path)
+
+
+def averaged_weights(path: Path, part: str = "") -> dict[str, torch.Tensor]:
+    """The weights that a run ended with, or those whose names begin with `part`."""
+    prefix = f"module.{part}"
+    saved = torch.load(path, map_location=DEVICE)["average"]
+    return {name.removeprefix(prefix): values for name, values in saved.items() if name.startswith(prefix)}

@@ -9,12 +9,12 @@ import numpy as np
 import onnx
 import torch
 from onnx import helper, numpy_helper
-from torch import nn
+from torch import Tensor, nn
 
 from .data import Excerpts
+from .signs.corpus import BODY_POINTS, Signs
 from .skeleton import JOINTS
 
-OUTPUTS = ["probabilities", "embedding"]
 SMALLEST_HALVED = 1024
 
 
@@ -41,16 +41,28 @@ def strip_debug_information(graph: onnx.GraphProto) -> None:
             del item.metadata_props[:]
 
 
-def sample_excerpt(frames: int) -> Excerpts:
+def sample_excerpt(frames: int) -> dict[str, Tensor]:
     """Seeded noise around one random hand, so that no recorded hand leaves the training data."""
     generator = torch.Generator().manual_seed(0)
     hand = 0.1 * torch.randn(1, 1, JOINTS, 3, generator=generator)
     hands = (hand + 0.01 * torch.randn(1, 2 * frames, JOINTS, 3, generator=generator)).round(decimals=3)
-    return Excerpts(hands[:, :frames], hands[:, frames:] + 0.25, hands[:, 0].clone())
+    return Excerpts(hands[:, :frames], hands[:, frames:] + 0.25, hands[:, 0].clone())._asdict()
+
+
+def sample_sign(frames: int, values: int) -> dict[str, Tensor]:
+    hand, other, _ = sample_excerpt(frames).values()
+    body = 3 * other[:, :, :BODY_POINTS, :2]
+    return {**Signs(hand, other, body)._asdict(), "corrections": torch.eye(values)[:1]}
 
 
 @torch.no_grad()
-def export(model: nn.Module, folder: Path, frames: int, manifest: Mapping[str, object]) -> None:
+def export(
+    model: nn.Module,
+    inputs: dict[str, Tensor],
+    outputs: list[str],
+    folder: Path,
+    manifest: Mapping[str, object],
+) -> None:
     model = model.cpu().eval()
     for weights in model.parameters():
         if weights.numel() >= SMALLEST_HALVED:
@@ -58,12 +70,11 @@ def export(model: nn.Module, folder: Path, frames: int, manifest: Mapping[str, o
 
     # The exporter would list each torchvision operator that it lacks.
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    excerpt = sample_excerpt(frames)
     program = torch.onnx.export(
         model,
-        tuple(excerpt),
-        input_names=Excerpts._fields,
-        output_names=OUTPUTS,
+        tuple(inputs.values()),
+        input_names=list(inputs),
+        output_names=outputs,
         opset_version=20,
         verbose=False,
     )
@@ -75,8 +86,8 @@ def export(model: nn.Module, folder: Path, frames: int, manifest: Mapping[str, o
 
     folder.mkdir(parents=True, exist_ok=True)
     onnx.save(proto, folder / "model.onnx")
-    (folder / "manifest.json").write_text(json.dumps({"frames": frames, **manifest}, indent=2) + "\n")
-    tensors = {**excerpt._asdict(), **dict(zip(OUTPUTS, model(*excerpt), strict=True))}
+    (folder / "manifest.json").write_text(json.dumps(manifest, separators=(",", ":")) + "\n")
+    tensors = {**inputs, **dict(zip(outputs, model(*inputs.values()), strict=True))}
     parity = {
         name: [round(value, 6) for value in values.flatten().tolist()] for name, values in tensors.items()
     }

@@ -7,7 +7,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from ..data import NO_LABEL, Excerpts, Indices, Prepared, concatenate, encode
+from ..data import DEVICE, NO_LABEL, Excerpts, Indices, Prepared, concatenate, encode
 from .augment import augment_signs, augment_singles, hold, like_tracked
 from .settings import Settings
 
@@ -31,6 +31,17 @@ class Batch(NamedTuple):
 
 def one_hot(labels: Tensor, count: int) -> Tensor:
     return (labels[:, None] == torch.arange(count, device=labels.device)).float()
+
+
+def mixture_of(size: int, blendable: int, share: float, random: np.random.Generator) -> Tensor:
+    """[size, size]: blends a `share` of the first `blendable` examples with a partner (mixup)."""
+    rows = np.arange(blendable)
+    shares = random.beta(MIXUP_CONCENTRATION, MIXUP_CONCENTRATION, blendable)
+    borrowed = np.minimum(shares, 1 - shares) * (random.random(blendable) < share)
+    matrix = np.eye(size, dtype=np.float32)
+    matrix[rows, rows] -= borrowed
+    matrix[rows, np.roll(rows, 1)] += borrowed
+    return torch.from_numpy(matrix).to(DEVICE)
 
 
 class Pool:
@@ -90,16 +101,6 @@ class Batches:
         counts.index_put_((self.glosses[clips], self.labels[clips]), counts.new_ones(()), accumulate=True)
         return counts / counts.sum(1, keepdim=True).clamp(min=1)
 
-    def mixture(self, size: int, random: np.random.Generator) -> Tensor:
-        """Blends some whole signs with a partner. Windows and holds stay as they are."""
-        signs = np.arange(self.settings.signs)
-        shares = random.beta(MIXUP_CONCENTRATION, MIXUP_CONCENTRATION, len(signs))
-        borrowed = np.minimum(shares, 1 - shares) * (random.random(len(signs)) < self.settings.mixup)
-        matrix = np.eye(size, dtype=np.float32)
-        matrix[signs, signs] -= borrowed
-        matrix[signs, np.roll(signs, 1)] += borrowed
-        return torch.from_numpy(matrix).to(self.labels.device)
-
     def draw(self, random: np.random.Generator) -> Batch:
         data, settings, label_count = self.data, self.settings, len(self.data.labels)
         signs = self.signs.draw(settings.signs, random)
@@ -132,7 +133,7 @@ class Batches:
             targets=torch.cat([targets, single_targets[held]]),
             priors=torch.cat([torch.zeros_like(targets), single_priors[held]]),
             glosses=one_hot(torch.cat([self.glosses[moving], not_a_sign]), len(self.gloss_names) + 1),
-            mixture=self.mixture(len(moving) + len(held), random),
+            mixture=mixture_of(len(moving) + len(held), settings.signs, settings.mixup, random),
             singles=singles,
             single_targets=single_targets,
             single_priors=single_priors,

@@ -1,0 +1,1 @@
+"""Whole signs: their gloss and their 16 phonological features."""
