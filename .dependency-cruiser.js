@@ -1,7 +1,7 @@
 /** From the top down. A folder may import from its own layer and from those below. */
 const LAYERS = [
-  ['ui', 'cli'],
-  ['evaluation'],
+  ['ui', 'cli', 'headless', 'library'],
+  ['evaluation', 'benchmark'],
   ['pipeline', 'capture', 'tracker', 'storage', 'offline'],
   ['recognizer', 'coach', 'avatar', 'formats', 'workers'],
   ['inventory'],
@@ -24,7 +24,11 @@ const rules = [
   })),
   onlyImporter('recognizer', 'onnxruntime-web'),
   onlyImporter('tracker', '@mediapipe'),
-  { name: 'only-cli-imports-node', from: { pathNot: folders(['cli']) }, to: { dependencyTypes: ['core'] } },
+  {
+    name: 'only-cli-imports-node',
+    from: { pathNot: [folders(['cli']), '^src/library/node'] },
+    to: { dependencyTypes: ['core'] },
+  },
   { name: 'ui-and-cli-stay-apart', from: { path: folders(['ui']) }, to: { path: folders(['cli']) } },
   { name: 'source-stands-alone', from: { path: '^src/' }, to: { path: '^(tools|test)/' } },
   { name: 'no-cycles', from: {}, to: { circular: true } },

@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', 'training']),
+  globalIgnores(['dist', 'lib', '.cache', 'training']),
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import basicSsl from '@vitejs/plugin-basic-ssl';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { NOT_FOR_THE_APP } from './src/offline/optional-files.ts';
 import { securityPolicy } from './tools/build/security-policy.ts';
 import { sizedAssets } from './tools/build/sized-assets.ts';
 import { trackerModel } from './tools/build/tracker-model.ts';
@@ -23,8 +24,25 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
     license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      input: {
+        index: 'index.html',
+        headless: 'headless.html',
+        library: 'src/library/browser.ts',
+        element: 'src/library/element.ts',
+      },
+      // The package's entries share the app's chunks and models, and keep their names and exports.
+      preserveEntrySignatures: 'exports-only',
+      output: {
+        entryFileNames: ({ name }) =>
+          ['library', 'element'].includes(name) ? '[name].js' : 'assets/[name]-[hash].js',
+        assetFileNames: ({ originalFileNames: [path] }) =>
+          `assets/${path?.includes('models/signs/') ? 'signs-' : ''}[name]-[hash][extname]`,
+      },
+    },
   },
-  worker: { format: 'es' },
+  // A bundler that embeds the package copies each worker as one file, and would miss its chunks.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   optimizeDeps: { exclude: ['onnxruntime-web', '@mediapipe/tasks-vision'] },
   server: { watch: { ignored: ['**/training/**'] } },
   plugins: [
@@ -40,10 +58,9 @@ export default defineConfig(({ mode }) => ({
       filename: 'service-worker.ts',
       injectRegister: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js,css,wasm,task,onnx,glb,svg,png,txt}'],
-        // WebGPU's runtime is larger than all the rest, and is cached only once it is chosen.
-        globIgnores: ['**/*asyncify*', '**/*webgpu*'],
-        maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
+        globPatterns: ['**/*.{html,js,css,wasm,task,onnx,json,glb,svg,png,webp,txt}'],
+        globIgnores: NOT_FOR_THE_APP,
+        maximumFileSizeToCacheInBytes: 40 * 2 ** 20,
       },
       includeManifestIcons: false,
       manifest: {

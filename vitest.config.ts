@@ -17,8 +17,8 @@ export default defineConfig({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           globalSetup: ['test/support/build.ts'],
-          // A browser with a tracker and a recogniser keeps two cores busy by itself.
-          fileParallelism: false,
+          // Each browser is several processes, and spends much of its time waiting for its camera.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 180_000,

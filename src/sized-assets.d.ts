@@ -1,4 +1,4 @@
 declare module '*?sized' {
-  const file: { url: string; bytes: number };
+  const file: { url: string; bytes: number; sha256: string };
   export default file;
 }

@@ -1,29 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type LaunchOptions } from 'playwright-core';
-
-const NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-  'chrome.exe',
-];
-const USUAL_PLACES = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-];
-
-function installedBrowser(): string | undefined {
-  const chosen = process.env['CHROME_PATH'];
-  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
-  const onPath = (process.env['PATH'] ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
-}
+import type { LaunchOptions } from 'playwright-core';
+import { BROWSER_ARGS, installedBrowser } from '../src/cli/browser.ts';
 
 const succeeds = (command: string, ...args: string[]): boolean =>
   spawnSync(command, args, { stdio: 'inherit' }).status === 0;
@@ -47,6 +24,5 @@ export function browserPath(): string {
 }
 
 export function launchOptions(...args: string[]): LaunchOptions {
-  // The tracker needs WebGL even on the CPU, and a machine without a GPU has it only in software.
-  return { executablePath: browserPath(), args: ['--enable-unsafe-swiftshader', ...args] };
+  return { executablePath: browserPath(), args: [...BROWSER_ARGS, ...args] };
 }

@@ -1,28 +1,16 @@
 // The page's way to the 3D hand. It is drawn in a worker, which loads on first use.
-import type { Remote } from 'comlink';
 import { SupervisedWorker } from '../workers/supervised-worker.ts';
 import type { AvatarApi, Shot } from './avatar.worker.ts';
 import workerUrl from './avatar.worker.ts?worker&url';
 import type { Size } from './renderer.ts';
 
 const worker = new SupervisedWorker<AvatarApi>(workerUrl, (api) => api.start());
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(work: (api: Remote<AvatarApi>) => Promise<T>): Promise<T> {
-  const result = queue.then(async () => {
-    // The worker throws once replacing it has stopped helping, which ends this loop.
-    for (;;) {
-      const answer = await worker.call(work);
-      if (answer) return answer;
-    }
-  });
-  queue = result.catch(() => undefined);
-  return result;
-}
 
 /** Draws over the whole canvas. */
 export async function drawHand(shot: Shot, canvas: HTMLCanvasElement): Promise<void> {
-  const bitmap = await inTurn((api) => api.bitmap(shot, { width: canvas.width, height: canvas.height }));
+  const bitmap = await worker.insist((api) =>
+    api.bitmap(shot, { width: canvas.width, height: canvas.height }),
+  );
   const context = canvas.getContext('2d')!;
   context.globalCompositeOperation = 'copy';
   context.drawImage(bitmap, 0, 0);
@@ -37,7 +25,7 @@ export function handPictureUrl(shot: Shot, size: Size): Promise<string> {
   if (!pictures.has(key))
     pictures.set(
       key,
-      inTurn((api) => api.png(shot, size)).then((png) => URL.createObjectURL(png)),
+      worker.insist((api) => api.png(shot, size)).then((png) => URL.createObjectURL(png)),
     );
   return pictures.get(key)!;
 }

@@ -11,7 +11,7 @@ const MS_PER_SHAPE = 2400;
 const MS_TO_CHANGE = 450;
 const MS_BETWEEN_FRAMES = 30;
 
-function sceneAt(timeMs: number): Scene {
+export function demoScene(timeMs: number): Scene {
   const turn = Math.floor(timeMs / MS_PER_SHAPE);
   const [from, to] = [turn, turn + 1].map((index) => REFERENCES[SHAPES[index % SHAPES.length]!].pose);
   return {
@@ -26,12 +26,12 @@ function sceneAt(timeMs: number): Scene {
 /** A rendered hand as a video stream. The app is told nothing about it but its pixels. */
 export async function openDemo(): Promise<Source> {
   const canvas = Object.assign(document.createElement('canvas'), { width: 480, height: 480 });
-  await drawHand(sceneAt(0), canvas);
+  await drawHand(demoScene(0), canvas);
   const stream = canvas.captureStream();
   const track = stream.getVideoTracks()[0]!;
   const startMs = performance.now();
   const drawNext = async (): Promise<void> => {
-    await drawHand(sceneAt(performance.now() - startMs), canvas);
+    await drawHand(demoScene(performance.now() - startMs), canvas);
     if (track.readyState === 'live') setTimeout(() => void drawNext(), MS_BETWEEN_FRAMES);
   };
   void drawNext();

@@ -1,14 +1,10 @@
-/** A camera that sends nothing for this long has frozen. */
-const FROZEN_AFTER_MS = 1000;
+import type { Picture } from '../tracker/frame-tracker.ts';
 
 /**
  * Yields whenever the video shows a picture that the consumer has not seen. Pictures that arrive while
  * it is busy are dropped, never queued.
  */
-export async function* videoFrames(
-  video: HTMLVideoElement,
-  signal: AbortSignal,
-): AsyncGenerator<'picture' | 'frozen'> {
+export async function* videoFrames(video: HTMLVideoElement, signal: AbortSignal): AsyncGenerator<Picture> {
   let hasNewPicture = false;
   let wake = (): void => {};
   let handle = video.requestVideoFrameCallback(function onPicture() {
@@ -20,17 +16,10 @@ export async function* videoFrames(
 
   try {
     while (!signal.aborted) {
-      if (!hasNewPicture) {
-        let timer: number | undefined;
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          timer = window.setTimeout(resolve, FROZEN_AFTER_MS);
-        });
-        clearTimeout(timer);
-      }
-      const state = hasNewPicture ? 'picture' : 'frozen';
+      if (!hasNewPicture) await new Promise<void>((resolve) => (wake = resolve));
       hasNewPicture = false;
-      if (!signal.aborted) yield state;
+      const size = { width: video.videoWidth, height: video.videoHeight };
+      if (!signal.aborted) yield { source: video, size, timeMs: performance.now() };
     }
   } finally {
     video.cancelVideoFrameCallback(handle);

@@ -1,7 +1,8 @@
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { asyncBufferFromFile, type AsyncBuffer } from 'hyparquet';
 import { fileWriter } from 'hyparquet-writer';
+import { readLexicon, type Lexicon } from '../formats/asl-lex.ts';
 import type { Clip } from '../formats/clip.ts';
 import { readClips, writeClips } from '../formats/clips-parquet.ts';
 import { InputError } from '../formats/input-error.ts';
@@ -10,6 +11,7 @@ import { isLabel, type Label } from '../inventory/labels.ts';
 export async function openFile(path: string): Promise<AsyncBuffer> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats) throw new InputError(`${path}: no such file`);
+  if (stats.size === 0 && stats.isFile()) throw new InputError(`${path}: the file is empty`);
   if (stats.isDirectory()) throw new InputError(`${path}: is a folder, not a file`);
   return asyncBufferFromFile(path);
 }
@@ -41,6 +43,11 @@ export async function writeClipFile(
   } finally {
     await rm(partial, { force: true });
   }
+}
+
+export async function readLexiconFile(path: string): Promise<Lexicon> {
+  await openFile(path);
+  return readLexicon(await readFile(path), path);
 }
 
 /** Undefined for an unlabelled clip. */

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readLexicon } from '../formats/asl-lex.ts';
+import { labelByWord } from '../formats/asl-lex.ts';
 import type { Clip } from '../formats/clip.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readPopSignHands, readPopSignIndex, type PopSignRow } from '../formats/popsign.ts';
 import { groupBy } from '../hand/statistics.ts';
-import { openFile, writeClipFile } from './clip-files.ts';
+import { openFile, readLexiconFile, writeClipFile } from './clip-files.ts';
 import { progressBar } from './progress.ts';
 
 /** Of every seven people in order of id, one validates and one tests: 15, 3 and 3 of the download's 21. */
@@ -17,7 +17,7 @@ export async function importPopSign(
 ): Promise<void> {
   const indexPath = join(folder, 'train.csv');
   const rows = readPopSignIndex(await readFile(indexPath), indexPath);
-  const lookUp = readLexicon(await readFile(options.lexicon), options.lexicon);
+  const lexicon = await readLexiconFile(options.lexicon);
   const people = [...new Set(rows.map(({ cells }) => cells.participant_id))].sort((a, b) =>
     a.localeCompare(b, 'en', { numeric: true }),
   );
@@ -29,7 +29,6 @@ export async function importPopSign(
     for (const { row, cells } of members) {
       bar.increment();
       const path = join(folder, cells.path.replaceAll('\\', '/'));
-      const entry = lookUp(cells.sign);
       try {
         yield {
           id: `popsign/${cells.sequence_id}`,
@@ -37,10 +36,9 @@ export async function importPopSign(
           signer: `popsign/${cells.participant_id}`,
           split,
           gloss: cells.sign,
-          asllex_code: entry?.code ?? null,
-          handshape: entry?.handshape ?? null,
-          label_basis: entry ? (entry.isAmbiguous ? 'gloss-ambiguous' : 'gloss') : null,
+          ...labelByWord(lexicon, cells.sign),
           fps: null,
+          pose: null,
           ...(await readPopSignHands(await openFile(path), path)),
         };
       } catch (error) {
@@ -63,7 +61,7 @@ export async function importPopSign(
   console.log(written.join('\n'));
 
   for (const [sign, [first]] of groupBy(rows, ({ cells }) => cells.sign)) {
-    if (!lookUp(sign))
+    if (lexicon.byWord(sign).length === 0)
       console.error(
         `${indexPath}, row ${first!.row}: "${sign}" is not in the lexicon, so it has no handshape`,
       );

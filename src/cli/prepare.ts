@@ -1,16 +1,21 @@
 import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { featuresOf } from '../formats/asl-lex.ts';
 import { clipFrames, splitOf, TEXT_COLUMNS } from '../formats/clip.ts';
 import { InputError } from '../formats/input-error.ts';
 import { EXCERPT_FRAMES } from '../hand/excerpt.ts';
 import type { Sample } from '../hand/frame.ts';
 import { VALUES_PER_HAND } from '../hand/landmarks.ts';
 import { Random } from '../hand/random.ts';
+import { SIGN_FRAMES } from '../hand/sign-excerpt.ts';
+import { FEATURES } from '../inventory/features.ts';
+import { glossKey } from '../inventory/gloss.ts';
 import { LABELS, PAPER_LABELS } from '../inventory/labels.ts';
 import { EXCERPT_KINDS, trainingExcerpts } from '../pipeline/training-excerpts.ts';
-import { labelOf, readClipFiles } from './clip-files.ts';
+import { SIGN_TAKES, trainingSigns } from '../pipeline/training-signs.ts';
+import { labelOf, readClipFiles, readLexiconFile } from './clip-files.ts';
 
-const FILES = ['samples.f32', 'excerpts.i32', 'clips.jsonl'] as const;
+const FILES = ['samples.f32', 'excerpts.i32', 'signs.f32', 'clips.jsonl'] as const;
 
 function packSamples(samples: readonly Sample[]): Float32Array {
   const packed = new Float32Array(samples.length * 2 * VALUES_PER_HAND);
@@ -24,20 +29,24 @@ function packSamples(samples: readonly Sample[]): Float32Array {
 /** Writes the arrays that training reads; docs/formats.md describes them. */
 export async function prepare(
   paths: string[],
-  { output, split }: { output: string; split?: string },
+  { output, split, ...options }: { output: string; split?: string; lexicon?: string | undefined },
 ): Promise<void> {
+  const lexicon = options.lexicon === undefined ? undefined : await readLexiconFile(options.lexicon);
   mkdirSync(output, { recursive: true });
   const partial = (name: string): string => join(output, `${name}.partial`);
   const descriptors = FILES.map((name) => openSync(partial(name), 'w'));
-  const [samplesFile, excerptsFile, clipsFile] = descriptors as [number, number, number];
-  const random = new Random(0);
+  const [samplesFile, excerptsFile, signsFile, clipsFile] = descriptors as [number, number, number, number];
+  const [random, signRandom] = [new Random(0), new Random(1)];
   const counts = { clips: 0, samples: 0, excerpts: 0, skipped: 0 };
 
   try {
     for await (const { clip, place } of readClipFiles(paths)) {
       if (split && splitOf(clip) !== split) continue;
-      clip.handshape = labelOf(clip, place) ?? null;
-      const excerpts = [...trainingExcerpts(clipFrames(clip), random)];
+      const entry = lexicon?.byCode(clip.asllex_code);
+      const handshape = labelOf(clip, place) ?? entry?.handshape;
+      clip.handshape = handshape ?? null;
+      const frames = clipFrames(clip);
+      const excerpts = [...trainingExcerpts(frames, random)];
       if (excerpts.length === 0) {
         counts.skipped++;
         continue;
@@ -49,12 +58,17 @@ export async function prepare(
         EXCERPT_KINDS.indexOf(kind),
         ...[still, ...frames].map((sample) => rowOf.get(sample)!),
       ]);
-      const description = Object.fromEntries(
-        (['id', 'frames', ...TEXT_COLUMNS] as const).map((key) => [key, clip[key]]),
-      );
+      const description = {
+        ...Object.fromEntries((['id', 'frames', ...TEXT_COLUMNS] as const).map((key) => [key, clip[key]])),
+        gloss_key: glossKey(clip.gloss ?? ''),
+        entry: entry?.id ?? null,
+        features: featuresOf(handshape, entry),
+      };
 
       writeFileSync(samplesFile, packSamples(samples));
       writeFileSync(excerptsFile, new Int32Array(rows));
+      for (const { hand, other, body } of clip.frames > 1 ? trainingSigns(frames, signRandom) : [])
+        for (const part of [hand, other, body]) writeFileSync(signsFile, part);
       writeFileSync(clipsFile, `${JSON.stringify(description)}\n`);
       counts.clips++;
       counts.samples += samples.length;
@@ -73,6 +87,9 @@ export async function prepare(
     kinds: EXCERPT_KINDS,
     labels: LABELS,
     paperLabels: PAPER_LABELS,
+    signFrames: SIGN_FRAMES,
+    signTakes: SIGN_TAKES,
+    features: FEATURES,
     counts,
   };
   writeFileSync(join(output, 'layout.json'), JSON.stringify(layout));

@@ -1,11 +1,13 @@
-import { once } from 'node:events';
-import { acceptedShapes, CANT_TELL, judge } from '../coach/judge.ts';
-import { clipFrames } from '../formats/clip.ts';
+import { allFrames } from '../formats/footage.ts';
+import type { Hold } from '../inventory/holds.ts';
 import type { Target } from '../inventory/targets.ts';
 import { readLive, readWhole } from '../pipeline/clip.ts';
-import type { Candidate } from '../recognizer/ranking.ts';
-import { readClipFiles } from './clip-files.ts';
+import { readFootage } from '../pipeline/read-footage.ts';
+import { rounded, toResult, type Result } from '../pipeline/result.ts';
+import type { Recognizer } from '../recognizer/recognizer.ts';
+import { readInputs, type Input } from './inputs.ts';
 import { loadRecognizer } from './model-files.ts';
+import { percent, print, tableRow } from './output.ts';
 
 export interface RecognizeOptions {
   model: string;
@@ -15,51 +17,65 @@ export interface RecognizeOptions {
   json?: boolean;
 }
 
-const ID_WIDTH = 32;
-const CANDIDATE_WIDTH = 22;
-
-const rounded = (probability: number): number => Number(probability.toFixed(6));
-const percent = (probability: number): string => `${Math.round(100 * probability)}%`;
-
-function tableRow(id: string, none: string, cells: string[]): string {
-  // An id is the file's own text, and must not be able to steer the terminal.
-  const shown = id.replaceAll(/\p{Cc}/gu, ' ').padEnd(ID_WIDTH);
-  return [shown, none.padStart(7), ...cells.map((cell) => cell.padEnd(CANDIDATE_WIDTH))].join('  ').trimEnd();
+interface Line extends Result {
+  id: string;
+  hands?: Result[];
+  timeline?: Hold[];
 }
 
-async function print(line: string): Promise<void> {
-  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+async function toLine(recognizer: Recognizer, input: Input, options: RecognizeOptions): Promise<Line> {
+  const { id } = input;
+  const { accept } = recognizer.manifest.thresholds;
+  if ('frames' in input) {
+    const reading = await (options.live ? readLive : readWhole)(recognizer, input.frames);
+    return { id, ...toResult(reading, accept, options) };
+  }
+  const { whole, hands, timeline } = await readFootage(recognizer, input.footage);
+  const holds = timeline.map((hold) => ({
+    ...hold,
+    probability: rounded(hold.probability),
+    startMs: Math.round(hold.startMs),
+    endMs: Math.round(hold.endMs),
+  }));
+  return {
+    id,
+    ...toResult(
+      options.live ? await readLive(recognizer, await allFrames(input.footage)) : whole,
+      accept,
+      options,
+    ),
+    hands: Object.values(hands).map((reading) => toResult(reading, accept, options)),
+    ...(input.footage.kind === 'video' && { timeline: holds }),
+  };
+}
+
+function cells({ top, none, verdict, hint }: Result): string[] {
+  if (none === null) return ['', 'no hand'];
+  const ranking = top.map(({ handshape, probability }) => `${handshape} ${percent(probability)}`);
+  return [percent(none), ...ranking, [verdict, hint?.text].filter(Boolean).join(': ')];
+}
+
+function tableRows(line: Line): string[] {
+  const others = line.hands?.filter(({ hand }) => hand !== line.hand) ?? [];
+  const seconds = (timeMs: number): string => (timeMs / 1000).toFixed(2);
+  return [
+    tableRow(line.id, cells(line)),
+    ...others.map((other) => tableRow(`  ${other.hand} hand`, cells(other))),
+    ...(line.timeline ?? []).map(({ hand, startMs, endMs, handshape, probability }) =>
+      tableRow(`  ${seconds(startMs)}–${seconds(endMs)} s, ${hand} hand`, [
+        '',
+        `${handshape} ${percent(probability)}`,
+      ]),
+    ),
+  ];
 }
 
 export async function recognize(paths: string[], options: RecognizeOptions): Promise<void> {
   const recognizer = await loadRecognizer(options.model);
-  const read = options.live ? readLive : readWhole;
-  const { accept } = recognizer.manifest.thresholds;
-  let needsHeading = !options.json;
-
-  for await (const { clip } of readClipFiles(paths)) {
-    const reading = await read(recognizer, clipFrames(clip));
-    const top: Candidate[] = (reading?.top ?? [])
-      .slice(0, options.top)
-      .map(({ handshape, probability }) => ({ handshape, probability: rounded(probability) }));
-
-    const judgement = options.target && (reading ? judge(options.target, reading, accept) : CANT_TELL);
-
-    if (needsHeading) await print(tableRow('Clip', 'Not ASL', ['Handshapes, likeliest first']));
-    needsHeading = false;
-    if (options.json) {
-      const accepted = reading ? acceptedShapes(reading, accept) : [];
-      const none = reading ? rounded(reading.none) : null;
-      const coaching = judgement && { verdict: judgement.verdict, hint: judgement.hint ?? null };
-      await print(
-        JSON.stringify({ id: clip.id, top, none, accepted, hand: reading?.side ?? null, ...coaching }),
-      );
-    } else {
-      const cells = top.map(({ handshape, probability }) => `${handshape} ${percent(probability)}`);
-      if (judgement) cells.push([judgement.verdict, judgement.hint?.text].filter(Boolean).join(': '));
-      await print(
-        reading ? tableRow(clip.id, percent(reading.none), cells) : tableRow(clip.id, '', ['no hand']),
-      );
-    }
+  let heading = [tableRow('Clip or file', ['Not ASL', 'Handshapes, likeliest first'])];
+  for await (const input of readInputs(paths)) {
+    const line = await toLine(recognizer, input, options);
+    await print(options.json ? JSON.stringify(line) : [...heading, ...tableRows(line)].join('\n'));
+    heading = [];
   }
 }

@@ -1,5 +1,6 @@
-import { decimal, markup, percent, type Content, type Markup } from './markup.ts';
+import { decimal, markup, percent } from './markup.ts';
 import { GROUPINGS, MEASURES } from './outcome.ts';
+import { namedRows, page, table } from './page.ts';
 import { calibrationPlot, confusionAgainstDistancePlot, confusionPlot, histogramPlot } from './plots.ts';
 import type { Conditions, Report } from './report.ts';
 import type { Scores } from './scores.ts';
@@ -15,28 +16,6 @@ const TITLES = {
   distanceToReference: "Distance to the label's reference pose",
 };
 
-const STYLE = markup`
-  :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
-  body { max-width: 70rem; margin: auto; padding: 1rem }
-  .scroll { overflow-x: auto }
-  table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-  th, td { padding: 0.2rem 0.7rem; text-align: right; white-space: nowrap; border-bottom: 1px solid #8884 }
-  th:first-child, td:first-child { text-align: left }
-  summary { font-weight: 600; margin-block: 0.7rem; cursor: pointer }
-  .plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); gap: 1.5rem }
-  figure { margin: 0 }
-  svg { fill: light-dark(#0b6b63, #5fd4c5); font-size: 11px }
-  text { fill: currentColor }
-  .grid { stroke: #8886; fill: none }`;
-
-const table = (
-  headings: string[],
-  rows: Content[][],
-): Markup => markup`<div class="scroll" tabindex="0"><table>
-  <tr>${headings.map((heading) => markup`<th>${heading}</th>`)}</tr>
-  ${rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>`)}
-</table></div>`;
-
 /** One row of figures, under the headings that the page and the terminal share. */
 export const scoreColumns = (scores: Scores): Record<string, string> => ({
   Clips: String(scores.clips),
@@ -49,25 +28,18 @@ export const scoreColumns = (scores: Scores): Record<string, string> => ({
   "Paper's 37 %": percent(scores.paperClasses.top1),
 });
 
-function scoreTable(title: string, groups: Record<string, Scores>): Markup {
-  const rows = Object.entries(groups).map(([name, scores]) => ({ [title]: name, ...scoreColumns(scores) }));
-  return table(
-    Object.keys(rows[0]!),
-    rows.map((row) => Object.values(row)),
-  );
-}
-
-function describe({ model, live, mirror, jitter, unlabelledClips }: Conditions): string {
+function describe({ model, live, mirror, jitter, fps, portrait, unlabelledClips }: Conditions): string {
   return [
     `Model: ${model}.`,
     live ? 'Each clip was replayed through Live.' : 'Each clip was read whole.',
     mirror ? 'Clips were mirrored.' : '',
     jitter > 0 ? `Noise of ${jitter} palm lengths was added.` : '',
+    fps ? `Clips were thinned to ${fps} frames a second.` : '',
+    portrait ? 'Clips were cropped to portrait.' : '',
     unlabelledClips > 0 ? `${unlabelledClips} clips without a label were left out.` : '',
   ].join(' ');
 }
 
-/** One file with no scripts, which loads nothing. */
 export function reportPage(report: Report): string {
   const { overall, distanceAgainstConfusion } = report;
   const classRows = report.classes.map(({ label, clips, precision, recall, f1 }) => [
@@ -77,12 +49,10 @@ export function reportPage(report: Report): string {
     percent(recall),
     decimal(f1, 2),
   ]);
-  return markup`<!doctype html><html lang="en"><meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
-    <title>Handshape evaluation</title><style>${STYLE}</style>
-    <h1>Handshape evaluation</h1>
-    <p>${describe(report.conditions)} Intervals come from resampling signers. ECE is the expected calibration error, over ten bins.</p>
-    ${scoreTable('Set', { 'All clips': overall })}
+  return page(
+    'Handshape evaluation',
+    markup`<p>${describe(report.conditions)} Intervals come from resampling signers. ECE is the expected calibration error, over ten bins.</p>
+    ${namedRows('Set', { 'All clips': overall }, scoreColumns)}
     <p>"Not an ASL handshape" was the likeliest answer for ${percent(overall.none.handshapesRejected)}% of these${
       overall.none.clips > 0
         ? `, and for ${percent(overall.none.rejected)}% of the ${overall.none.clips} clips labelled so`
@@ -93,7 +63,7 @@ export function reportPage(report: Report): string {
       (
         grouping,
       ) => markup`<details ${grouping === 'signer' ? '' : 'open'}><summary>${TITLES[grouping]}</summary>
-        ${scoreTable(TITLES[grouping], report.by[grouping])}</details>`,
+        ${namedRows(TITLES[grouping], report.by[grouping], scoreColumns)}</details>`,
     )}
     <h2>Calibration and biomechanics</h2>
     <div class="plots">
@@ -104,6 +74,6 @@ export function reportPage(report: Report): string {
     <h2>Confusions</h2>
     ${confusionPlot(report.confusion)}
     <h2>Handshapes</h2>
-    ${table(['Handshape', 'Clips', 'Precision %', 'Recall %', 'F1'], classRows)}
-    </html>`.text;
+    ${table(['Handshape', 'Clips', 'Precision %', 'Recall %', 'F1'], classRows)}`,
+  );
 }

@@ -23,6 +23,8 @@ export interface Conditions {
   live: boolean;
   mirror: boolean;
   jitter: number;
+  fps?: number;
+  portrait?: boolean;
   unlabelledClips: number;
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { SIDES, type Frame } from '../hand/frame.ts';
-import { correctAspect, isUsable, VALUES_PER_HAND, type ImageLandmarks } from '../hand/landmarks.ts';
+import { toBody, VALUES_PER_BODY, type ImageBody } from '../hand/body.ts';
+import { toFrame, type Frame } from '../hand/frame.ts';
+import { VALUES_PER_HAND, type ImageLandmarks } from '../hand/landmarks.ts';
 import { InputError } from './input-error.ts';
 
 export const DEFAULT_FPS = 30;
@@ -18,6 +19,9 @@ export const TEXT_COLUMNS = [
   'label_basis',
 ] as const;
 
+/** How many numbers each list column holds for a frame. */
+export const LIST_COLUMNS = { left: VALUES_PER_HAND, right: VALUES_PER_HAND, pose: VALUES_PER_BODY };
+
 // Data-frame libraries save ids as 64-bit integers, and a missing number as NaN.
 const text = v.pipe(v.union([v.string(), v.number(), v.bigint()], 'must be text'), v.transform(String));
 const number = v.pipe(v.union([v.number(), v.bigint()], 'must be a number'), v.transform(Number));
@@ -27,13 +31,8 @@ const optionalText = v.nullish(v.pipe(v.unknown(), missingIfBlank, v.nullable(te
 
 const coordinates = v.nullish(
   v.pipe(
-    v.custom<(number | null)[]>(
-      (value) => Array.isArray(value) && value.every((item) => typeof item === 'number' || item == null),
-      'must be a flat list of numbers',
-    ),
-    v.transform((values) =>
-      values.length === 0 ? null : new Float32Array(values.map((value) => value ?? NaN)),
-    ),
+    v.instance(Float32Array, 'must be a flat list of numbers'),
+    v.transform((values) => (values.length === 0 ? null : values)),
   ),
   null,
 );
@@ -51,6 +50,7 @@ const ClipSchema = v.object({
   ),
   left: coordinates,
   right: coordinates,
+  pose: coordinates,
 });
 
 /** One row of a clips file, under the file's own column names. */
@@ -64,12 +64,12 @@ export function parseClip(row: unknown, place: string): Clip {
     throw new InputError(`${place}: "${v.getDotPath(issue)}" ${issue.message}`);
   }
   const clip = result.output;
-  for (const side of SIDES) {
-    const found = clip[side]?.length;
-    const needed = clip.frames * VALUES_PER_HAND;
+  for (const [column, size] of Object.entries(LIST_COLUMNS)) {
+    const found = clip[column as keyof typeof LIST_COLUMNS]?.length;
+    const needed = clip.frames * size;
     if (found !== undefined && found !== needed) {
       throw new InputError(
-        `${place}: "${side}" has ${found} numbers, but ${clip.frames} frames need ${needed}`,
+        `${place}: "${column}" has ${found} numbers, but ${clip.frames} frames need ${needed}`,
       );
     }
   }
@@ -81,12 +81,11 @@ export const splitOf = ({ split }: Clip): string => split?.trim().toLowerCase() 
 
 export function clipFrames(clip: Clip): Frame[] {
   return Array.from({ length: clip.frames }, (_, index) => {
-    const frame: Frame = { timeMs: (index * 1000) / (clip.fps ?? DEFAULT_FPS) };
-    for (const side of SIDES) {
-      const image = clip[side]?.subarray(index * VALUES_PER_HAND, (index + 1) * VALUES_PER_HAND);
-      const hand = image && correctAspect(image as ImageLandmarks, clip.aspect);
-      if (hand && isUsable(hand)) frame[side] = hand;
-    }
+    const slice = (column: keyof typeof LIST_COLUMNS): Float32Array | undefined =>
+      clip[column]?.subarray(index * LIST_COLUMNS[column], (index + 1) * LIST_COLUMNS[column]);
+    const hands = { left: slice('left') as ImageLandmarks, right: slice('right') as ImageLandmarks };
+    const frame = toFrame((index * 1000) / (clip.fps ?? DEFAULT_FPS), hands, clip.aspect);
+    if (clip.pose) frame.body = toBody(slice('pose') as ImageBody, clip.aspect);
     return frame;
   });
 }

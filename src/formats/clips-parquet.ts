@@ -1,14 +1,19 @@
-import type { AsyncBuffer } from 'hyparquet';
-import { ParquetWriter, type SchemaElement, type Writer } from 'hyparquet-writer';
+import { asyncBufferFromBlob, type AsyncBuffer } from 'hyparquet';
+import { ByteWriter, ParquetWriter, type SchemaElement, type Writer } from 'hyparquet-writer';
 import { SIDES } from '../hand/frame.ts';
-import { parseClip, TEXT_COLUMNS, type Clip } from './clip.ts';
+import { sum } from '../hand/statistics.ts';
+import { LIST_COLUMNS, parseClip, TEXT_COLUMNS, type Clip } from './clip.ts';
 import { InputError } from './input-error.ts';
 import { readRows } from './parquet.ts';
 
-/** Readers hold a row group in memory, so groups stay small. */
+/** The writer holds a row group in memory, so groups stay small. */
 const CLIPS_PER_GROUP = 500;
+const FRAMES_PER_GROUP = 30_000;
 
-const COLUMNS = { required: ['id', 'aspect', 'frames'], optional: [...TEXT_COLUMNS, 'fps', ...SIDES] };
+const COLUMNS = {
+  required: ['id', 'aspect', 'frames'],
+  optional: [...TEXT_COLUMNS, 'fps', ...Object.keys(LIST_COLUMNS)],
+};
 
 export async function* readClips(file: AsyncBuffer, name: string): AsyncGenerator<Clip> {
   let rowNumber = 0;
@@ -26,7 +31,7 @@ const FIELDS: SchemaElement[][] = [
   [{ name: 'aspect', type: 'FLOAT', repetition_type: 'REQUIRED' }],
   [{ name: 'fps', type: 'FLOAT', repetition_type: 'OPTIONAL' }],
   [{ name: 'frames', type: 'INT32', repetition_type: 'REQUIRED' }],
-  ...SIDES.map((name): SchemaElement[] => [
+  ...Object.keys(LIST_COLUMNS).map((name): SchemaElement[] => [
     { name, converted_type: 'LIST', repetition_type: 'OPTIONAL', num_children: 1 },
     { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
     { name: 'element', type: 'FLOAT', repetition_type: 'OPTIONAL' },
@@ -57,9 +62,21 @@ export async function writeClips(
   let count = 0;
   for await (const clip of clips) {
     count++;
-    if (group.push(clip) === CLIPS_PER_GROUP) await flush();
+    if (group.push(clip) === CLIPS_PER_GROUP || sum(group.map(({ frames }) => frames)) > FRAMES_PER_GROUP)
+      await flush();
   }
   if (group.length > 0) await flush();
   await parquet.finish();
   return count;
 }
+
+/** A whole clips file in memory, for a download. */
+export async function clipsParquet(clips: AsyncIterable<Clip> | Iterable<Clip>): Promise<ArrayBuffer> {
+  const writer = new ByteWriter();
+  await writeClips(writer, clips);
+  return writer.getBuffer();
+}
+
+/** The clips of a file that the user has picked. */
+export const readClipsBlob = (file: File): AsyncGenerator<Clip> =>
+  readClips(asyncBufferFromBlob(file), file.name);

@@ -1,6 +1,6 @@
-import { parquetMetadataAsync, parquetReadObjects, parquetSchema, type AsyncBuffer } from 'hyparquet';
-import { compressors } from 'hyparquet-compressors';
+import { parquetMetadataAsync, parquetSchema, type AsyncBuffer } from 'hyparquet';
 import { InputError } from './input-error.ts';
+import { readColumn } from './parquet-column.ts';
 
 export interface Columns {
   required: readonly string[];
@@ -8,8 +8,8 @@ export interface Columns {
 }
 
 /**
- * Yields rows under the requested lower-case column names, whatever their case in the file. Only one
- * row group is in memory at a time. `name` is for error messages.
+ * Yields rows under the requested lower-case column names, whatever their case in the file. A list of
+ * numbers comes as a Float32Array. `name` is for error messages.
  */
 export async function* readRows(
   file: AsyncBuffer,
@@ -19,8 +19,9 @@ export async function* readRows(
   const unreadable = (cause: Error): never => {
     throw new InputError(`${name}: not a Parquet file, or a damaged one (${cause.message})`, { cause });
   };
-  const metadata = await parquetMetadataAsync(file).catch(unreadable);
-  const stored = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const [metadata, stored] = await parquetMetadataAsync(file)
+    .then((read) => [read, parquetSchema(read).children.map(({ element }) => element.name)] as const)
+    .catch(unreadable);
 
   const storedAs = new Map<string, string>();
   for (const column of [...required, ...optional]) {
@@ -30,16 +31,24 @@ export async function* readRows(
     else if (required.includes(column)) throw new InputError(`${name}: the column "${column}" is missing`);
   }
 
-  const columns = [...storedAs.values()];
-  let rowEnd = 0;
-  for (const group of metadata.row_groups) {
-    const rowStart = rowEnd;
-    rowEnd += Number(group.num_rows);
-    const rows = await parquetReadObjects({ file, metadata, compressors, columns, rowStart, rowEnd }).catch(
-      unreadable,
-    );
-    for (const row of rows) {
-      yield Object.fromEntries([...storedAs].map(([column, key]) => [column, row[key] as unknown]));
+  const cursors = [...storedAs].map(([column, key]) => ({
+    column,
+    runs: readColumn(file, metadata, key),
+    run: [] as ArrayLike<unknown>,
+    next: 0,
+  }));
+  for (let count = 0; count < metadata.num_rows; count++) {
+    const row: Record<string, unknown> = {};
+    for (const cursor of cursors) {
+      while (cursor.next === cursor.run.length) {
+        const step = await cursor.runs.next().catch(unreadable);
+        [cursor.run, cursor.next] = [
+          step.done ? unreadable(new Error(`"${cursor.column}" ends early`)) : step.value,
+          0,
+        ];
+      }
+      row[cursor.column] = cursor.run[cursor.next++];
     }
+    yield row;
   }
 }

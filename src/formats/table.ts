@@ -12,6 +12,10 @@ export interface TableRow<Column extends string> {
   cells: Record<Column, string>;
 }
 
+const UNDECODED = '\ufffd';
+const notUnicode = (name: string, row: number): InputError =>
+  new InputError(`${name}, row ${row}: its text is not UTF-8. Save it as "CSV UTF-8".`);
+
 const plain = (heading: string): string => heading.toLowerCase().replaceAll(/[\s_-]+/g, '');
 
 /** Spreadsheets save UTF-8 or, as "Unicode text", UTF-16 with a byte-order mark. */
@@ -20,12 +24,16 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, '\n');
 }
 
-/** Reads the named columns of a table as people save it: any separator and letter case, with blank rows. */
-export function readTable<Column extends string>(
+/**
+ * Reads the named columns of a table as people save it: any separator and letter case, with blank rows.
+ * A missing `optional` column reads as empty cells.
+ */
+export function readTable<Column extends string, Optional extends string = never>(
   bytes: Uint8Array,
   name: string,
   columns: readonly Column[],
-): TableRow<Column>[] {
+  optional: readonly Optional[] = [],
+): TableRow<Column | Optional>[] {
   const text = decode(bytes);
   const missingFrom = (row: string[]): Column[] =>
     columns.filter((column) => !row.map(plain).includes(plain(column)));
@@ -41,7 +49,7 @@ export function readTable<Column extends string>(
   if (!header) throw new InputError(`${name}: the file is empty`);
   if (header.missing.length > 0)
     throw new InputError(`${name}: the column "${header.missing[0]}" is missing`);
-  const places = columns.map((column) => {
+  const places = [...columns, ...optional].map((column) => {
     const place = header.headings.indexOf(plain(column));
     if (place !== header.headings.lastIndexOf(plain(column))) {
       throw new InputError(`${name}: more than one column is called "${column}"`);
@@ -54,6 +62,28 @@ export function readTable<Column extends string>(
   return data.flatMap((cells, index) => {
     if (index <= header.index || cells.every((cell) => cell.trim() === '')) return [];
     const named = places.map(([column, place]) => [column, cells[place]?.trim() ?? '']);
-    return { row: index + 1, cells: Object.fromEntries(named) as Record<Column, string> };
+    if (named.some(([, cell]) => cell!.includes(UNDECODED))) throw notUnicode(name, index + 1);
+    return { row: index + 1, cells: Object.fromEntries(named) as Record<Column | Optional, string> };
   });
+}
+
+/** The cells under the first of `headings` that the table has. A list of one column needs no heading. */
+export function readFirstOf(bytes: Uint8Array, name: string, headings: readonly string[]): string[] {
+  const text = decode(bytes);
+  const cells = DELIMITERS.flatMap(
+    (delimiter) => Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN_ROWS }).data,
+  );
+  const isList = cells.every((row) => row.filter((cell) => cell.trim()).length <= 1);
+  // In a plain list, a word such as "sign" is a heading only at the top.
+  const candidates = isList ? cells.filter((row) => row.some((cell) => cell.trim())).slice(0, 1) : cells;
+  const found = candidates.flat().map(plain);
+  const heading =
+    headings.find((known) => found.includes(plain(known))) ??
+    headings.slice(0, 1).find((first) => cells.flat().map(plain).includes(first));
+  if (heading) return readTable(bytes, name, [heading]).map((row) => row.cells[heading]!);
+  if (!isList)
+    throw new InputError(`${name}: it has several columns, and none is called "${headings.join('" or "')}"`);
+  if (text.includes(UNDECODED))
+    throw notUnicode(name, text.slice(0, text.indexOf(UNDECODED)).split('\n').length);
+  return Papa.parse<string[]>(text, { delimiter: ',' }).data.map((row) => row.join('').trim());
 }

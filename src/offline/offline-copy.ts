@@ -1,5 +1,5 @@
 import { messageSW, Workbox } from 'workbox-window';
-import { CHECK_CACHE } from './messages.ts';
+import { CHECK_CACHE, SAVE_EVERYTHING } from './messages.ts';
 
 export interface OfflineState {
   copy: 'saving' | 'ready' | 'missing';
@@ -28,6 +28,12 @@ export class OfflineCopy {
 
   applyUpdate(): void {
     this.#workbox?.messageSkipWaiting();
+  }
+
+  /** Whether the optional files are now all on the device too. */
+  async saveEverything(): Promise<boolean> {
+    const worker = this.#workbox && (await navigator.serviceWorker.getRegistration())?.active;
+    return worker ? (await messageSW(worker, { type: SAVE_EVERYTHING })) === true : false;
   }
 
   async #check(): Promise<void> {

@@ -20,8 +20,11 @@ export type ClipReader = (
   frames: readonly Frame[],
 ) => Promise<ClipReading | undefined>;
 
-export const readWhole: ClipReader = async (recognizer, frames) => {
-  const side = dominantSide(frames);
+export async function readSide(
+  recognizer: Recognizer,
+  frames: readonly Frame[],
+  side: Side,
+): Promise<ClipReading | undefined> {
   const excerpt = clipExcerpt(frames, side);
   return (
     excerpt && {
@@ -31,7 +34,10 @@ export const readWhole: ClipReader = async (recognizer, frames) => {
       trail: toSamples(frames, side),
     }
   );
-};
+}
+
+export const readWhole: ClipReader = (recognizer, frames) =>
+  readSide(recognizer, frames, dominantSide(frames));
 
 /** A single frame becomes a second of video; anything longer is left as it is. */
 export function heldForASecond(frames: readonly Frame[]): readonly Frame[] {

@@ -1,19 +1,24 @@
-import { SIDES, type Frame } from '../hand/frame.ts';
-import { framingFault, type FramingFault, type PictureSize } from '../hand/framing.ts';
-import { correctAspect, isUsable } from '../hand/landmarks.ts';
+import { framingFault, type FramingFault } from '../hand/framing.ts';
 import type { Progress } from '../offline/download.ts';
 import type { Backend, ModelName } from '../recognizer/choices.ts';
-import { downloadTracker, Lane } from '../tracker/lane.ts';
-import { Tracker, type TrackedHands } from '../tracker/tracker.ts';
+import { realAdapter } from '../tracker/delegate.ts';
+import { EFFORTS, type Effort } from '../tracker/effort.ts';
+import { downloadTask } from '../tracker/files.ts';
+import { FrameTracker, type Picture, type TrackedPicture } from '../tracker/frame-tracker.ts';
 import type { Guidance } from './live.ts';
 import type { Reading } from './reading.ts';
 import { RemotePipeline } from './remote-pipeline.ts';
 
+/** A picture, and what is wanted of it: a handshape under this guidance, or just the hands and body of a sign. */
+export interface Job extends Picture {
+  wanted: Guidance | 'sign';
+  /** In place of the usual one for what is wanted. */
+  effort?: Effort;
+}
+
 /** Everything learned from one picture. */
-export interface Observation {
-  frame: Frame;
-  size: PictureSize;
-  hands: TrackedHands;
+export interface Observation extends TrackedPicture {
+  wanted: Job['wanted'];
   reading: Reading | undefined;
   /** Of the dominant hand. */
   framing: FramingFault | undefined;
@@ -23,62 +28,85 @@ export interface Observation {
 
 /** Pictures in, observations out: the tracker joined to the live pipeline. */
 export class Engine {
-  readonly #lanes: Lane[];
-  readonly #tracker: Tracker<ImageBitmapSource>;
+  #last: Observation | undefined;
+  #watching: Promise<unknown> = Promise.resolve();
 
-  static async start(model: ModelName, backend: Backend, progress: Progress): Promise<Engine> {
+  /** The two runtimes download and compile side by side. */
+  static async start(model: ModelName, backend: Backend, progress?: Progress): Promise<Engine> {
+    const adapter = realAdapter();
     const pipeline = new RemotePipeline(model);
-    const lanes: Lane[] = [];
-    const startTracker = async (): Promise<void> => {
-      const files = await downloadTracker(progress);
-      lanes.push(new Lane(files, 'VIDEO'), new Lane(files, 'VIDEO'));
-      // The second starts with its first search, so that it does not delay the first label.
-      await lanes[0]!.start();
-    };
-    const results = await Promise.allSettled([startTracker(), pipeline.start(backend, progress)]);
-
-    const engine = new Engine(lanes, pipeline);
-    const failure = results.find((result) => result.status === 'rejected');
-    if (!failure) return engine;
+    const [tracker, started] = await Promise.allSettled([
+      downloadTask(progress).then((files) => FrameTracker.start(files, adapter)),
+      pipeline.start(backend, progress),
+    ]);
+    if (tracker.status === 'rejected') {
+      pipeline.stop();
+      throw tracker.reason;
+    }
+    const engine = new Engine(tracker.value, pipeline);
+    if (started.status === 'fulfilled') return engine;
     engine.stop();
-    throw failure.reason;
+    throw started.reason;
   }
 
   private constructor(
-    lanes: Lane[],
+    readonly tracker: FrameTracker,
     readonly pipeline: RemotePipeline,
-  ) {
-    this.#lanes = lanes;
-    this.#tracker = new Tracker([(...args) => lanes[0]!.find(...args), (...args) => lanes[1]!.find(...args)]);
-  }
+  ) {}
 
-  /** Calls must not overlap. */
-  async observe(picture: ImageBitmapSource, size: PictureSize, guidance: Guidance): Promise<Observation> {
-    const timeMs = performance.now();
-    const hands = await this.#tracker.track(picture, timeMs);
-    const trackedMs = performance.now();
-
-    const frame: Frame = { timeMs };
-    for (const side of SIDES) {
-      // By this frame's own size, which changes when a phone is turned.
-      const hand = hands[side] && correctAspect(hands[side], size.width / size.height);
-      if (hand && isUsable(hand)) frame[side] = hand;
-    }
-    const reading = await this.pipeline.push(frame, guidance);
-    const dominant = reading && hands[reading.side];
-    return {
-      frame,
-      size,
-      hands,
-      reading,
-      framing: dominant && framingFault(dominant, size),
-      trackingMs: trackedMs - timeMs,
-      recognitionMs: performance.now() - trackedMs,
-    };
+  /**
+   * Reports each job's observation, in order. A picture is recognised while the next is being tracked.
+   * A second call waits for the first one's jobs to end.
+   */
+  watch(jobs: AsyncIterable<Job> | Iterable<Job>, report: (observation: Observation) => void): Promise<void> {
+    const watching = this.#watching.then(async () => {
+      let recognising = Promise.resolve();
+      try {
+        for await (const job of jobs) {
+          const isSign = job.wanted === 'sign';
+          const startMs = performance.now();
+          const tracked = await this.tracker.track(
+            job,
+            job.effort ?? EFFORTS[isSign ? 'signs' : 'handshapes'],
+            isSign,
+          );
+          const trackingMs = performance.now() - startMs;
+          await recognising;
+          recognising = this.#recognise(tracked, job.wanted, trackingMs).then(report);
+          // Its failure is thrown by the next `await`, and until then must not count as unhandled.
+          recognising.catch(() => undefined);
+        }
+      } finally {
+        await recognising;
+      }
+    });
+    this.#watching = watching.catch(() => undefined);
+    return watching;
   }
 
   stop(): void {
-    for (const lane of this.#lanes) lane.stop();
+    this.tracker.stop();
     this.pipeline.stop();
+  }
+
+  async #recognise(tracked: TrackedPicture, wanted: Job['wanted'], trackingMs: number): Promise<Observation> {
+    const startMs = performance.now();
+    const isRepeat = !tracked.isFresh && JSON.stringify(wanted) === JSON.stringify(this.#last?.wanted);
+    const reading =
+      wanted === 'sign'
+        ? undefined
+        : isRepeat
+          ? this.#last!.reading
+          : await this.pipeline.push(tracked.frame, wanted);
+    const dominant = reading && tracked.hands[reading.side];
+    const framing = dominant && framingFault(dominant, tracked.size);
+    return (this.#last = {
+      ...tracked,
+      wanted,
+      reading,
+      framing,
+      trackingMs,
+      recognitionMs: performance.now() - startMs,
+    });
   }
 }

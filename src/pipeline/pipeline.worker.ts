@@ -1,22 +1,23 @@
 import { expose } from 'comlink';
 import * as v from 'valibot';
 import type { TaughtShape } from '../coach/records.ts';
+import type { Footage } from '../formats/footage.ts';
 import { toExcerpt } from '../hand/excerpt.ts';
 import type { Frame } from '../hand/frame.ts';
 import { VALUES_PER_HAND, type Landmarks } from '../hand/landmarks.ts';
+import { bytesOf } from '../offline/download.ts';
 import type { Backend } from '../recognizer/choices.ts';
 import { ManifestSchema } from '../recognizer/manifest.ts';
 import { createRecognizer, type Recognizer } from '../recognizer/recognizer.ts';
 import { openSession } from '../recognizer/session.ts';
 import { readLive, type ClipReading } from './clip.ts';
 import { LivePipeline, type Guidance } from './live.ts';
+import { readFootage, type FootageReading } from './read-footage.ts';
 import type { Reading } from './reading.ts';
 import { learn } from './taught-shapes.ts';
 
 let recognizer: Recognizer;
 let pipeline: LivePipeline;
-
-const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 const api = {
   async start(manifest: unknown, network: Blob, backend: Backend, runtime: Blob): Promise<void> {
@@ -35,6 +36,8 @@ const api = {
   push: (frame: Frame, guidance: Guidance): Promise<Reading | undefined> => pipeline.push(frame, guidance),
 
   replay: (frames: readonly Frame[]): Promise<ClipReading | undefined> => readLive(recognizer, frames),
+
+  read: (footage: Footage): Promise<FootageReading> => readFootage(recognizer, footage),
 };
 
 export type PipelineApi = typeof api;

@@ -1,6 +1,7 @@
 import type { Judgement } from '../coach/judge.ts';
 import type { Sample, Side } from '../hand/frame.ts';
 import type { HandshapeId } from '../inventory/handshapes.ts';
+import type { Named } from '../inventory/holds.ts';
 import type { Ranking } from '../recognizer/ranking.ts';
 import type { TaughtMatch } from './taught-shapes.ts';
 
@@ -18,5 +19,8 @@ export interface Reading extends Ranking {
 }
 
 /** The shape that Live names, if it names one. */
+export const named = (reading: Reading | undefined): Named | undefined =>
+  reading?.sure ? { hand: reading.side, ...reading.top[0]! } : undefined;
+
 export const namedShape = (reading: Reading | undefined): HandshapeId | undefined =>
-  reading?.sure ? reading.top[0]!.handshape : undefined;
+  named(reading)?.handshape;

@@ -1,4 +1,5 @@
 import type { Records } from '../coach/records.ts';
+import { storageFault } from './database.ts';
 import { addRecords, eraseRecords, loadRecords, removeTaught } from './record-store.ts';
 
 const NOTHING: Records = { results: [], taught: [] };
@@ -88,12 +89,8 @@ class Journal extends EventTarget {
     return done;
   }
 
-  #report({ name }: Error): void {
-    const reasons: Partial<Record<string, string>> = {
-      QuotaExceededError: 'This device is out of space.',
-      VersionError: 'A newer version of Handshape is using the storage. Update the app.',
-    };
-    this.fault = reasons[name] ?? 'This browser is not allowing storage.';
+  #report(error: Error): void {
+    this.fault = storageFault(error);
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,7 +1,8 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Records, Result, TaughtShape } from '../coach/records.ts';
+import { database } from './database.ts';
 
-/** A change to the stores needs a higher version, and a tested step in `upgrade`. */
+/** A change to the stores needs a higher version, and a tested step in the upgrade. */
 const VERSION = 1;
 const STORES = ['results', 'taught'] as const;
 
@@ -10,37 +11,30 @@ interface Schema extends DBSchema {
   taught: { key: string; value: TaughtShape };
 }
 
-// Opened for each piece of work, so that no tab holds up another's upgrade or keeps a dead connection.
-async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('handshape', VERSION, {
-    upgrade(created) {
-      for (const name of STORES) created.createObjectStore(name, { keyPath: 'id' });
-    },
-  });
-  return work(database).finally(() => database.close());
-}
+const withDatabase = database<Schema>('handshape', VERSION, (created) => {
+  for (const name of STORES) created.createObjectStore(name, { keyPath: 'id' });
+});
 
 export const loadRecords = (): Promise<Records> =>
-  withDatabase(async (database) => ({
-    results: await database.getAll('results'),
-    taught: await database.getAll('taught'),
+  withDatabase(async (db) => ({
+    results: await db.getAll('results'),
+    taught: await db.getAll('taught'),
   }));
 
 /** Stores all or nothing. Records are only ever added, so two tabs cannot overwrite each other. */
 export const addRecords = (records: Records): Promise<unknown> =>
-  withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, 'readwrite');
+  withDatabase(async (db) => {
+    const transaction = db.transaction(STORES, 'readwrite');
     const writes = STORES.flatMap((name) =>
       records[name].map(async (record) => transaction.objectStore(name).put(record)),
     );
     await Promise.all([...writes, transaction.done]);
   });
 
-export const removeTaught = (id: string): Promise<void> =>
-  withDatabase((database) => database.delete('taught', id));
+export const removeTaught = (id: string): Promise<void> => withDatabase((db) => db.delete('taught', id));
 
 export const eraseRecords = (): Promise<unknown> =>
-  withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, 'readwrite');
+  withDatabase(async (db) => {
+    const transaction = db.transaction(STORES, 'readwrite');
     await Promise.all([...STORES.map((name) => transaction.objectStore(name).clear()), transaction.done]);
   });

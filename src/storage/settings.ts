@@ -3,6 +3,7 @@ import { SKIN_TONES } from '../avatar/skin.ts';
 import { SIDES } from '../hand/frame.ts';
 import { FINGERS } from '../hand/landmarks.ts';
 import { BACKENDS, MODEL_NAMES } from '../recognizer/choices.ts';
+import { readLocal, writeLocal } from './local.ts';
 
 const KEY = 'handshape.settings';
 
@@ -26,20 +27,8 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export function loadSettings(): Settings {
-  try {
-    return v.parse(SettingsSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return v.parse(SettingsSchema, {});
-  }
-}
+export const loadSettings = (): Settings => v.parse(SettingsSchema, readLocal(KEY));
 
 /** Saves only the change, so that another tab's choices survive. False if storage is blocked or full. */
-export function saveSettings(change: Partial<Settings>): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...change }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const saveSettings = (change: Partial<Settings>): boolean =>
+  writeLocal(KEY, { ...loadSettings(), ...change });

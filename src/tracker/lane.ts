@@ -1,43 +1,41 @@
-import { transfer } from 'comlink';
-import type { Box } from '../hand/landmarks.ts';
-import { download, type Progress } from '../offline/download.ts';
+import { transfer, type Remote } from 'comlink';
 import { SupervisedWorker } from '../workers/supervised-worker.ts';
-import { TRACKER_FILES } from './files.ts';
-import type { LandmarkerFiles, RunningMode } from './landmarker.ts';
-import type { Sighting } from './sighting.ts';
+import type { Answer, Request } from './sighting.ts';
+import type { Delegate, TaskFiles } from './task.ts';
 import type { TrackerApi } from './tracker.worker.ts';
 import workerUrl from './tracker.worker.ts?worker&url';
 
-export async function downloadTracker(progress?: Progress): Promise<LandmarkerFiles> {
-  const [wasm, model] = await Promise.all([
-    download(TRACKER_FILES.wasm, progress),
-    download(TRACKER_FILES.model, progress),
-  ]);
-  return { loaderUrl: new URL(TRACKER_FILES.loaderUrl, location.href).href, wasm, model };
+/** Hands a copy of the picture to a worker. Undefined when there is no picture, or the worker had to be replaced. */
+export function show<Api, T>(
+  worker: SupervisedWorker<Api>,
+  source: ImageBitmapSource,
+  work: (api: Remote<Api>, picture: ImageBitmap) => Promise<T>,
+): Promise<T | undefined> {
+  return worker.call(async (api) => {
+    // A video has no picture while it is being stopped or switched, which is no fault of the worker.
+    const picture = await createImageBitmap(source).catch(() => undefined);
+    return picture && work(api, transfer(picture, [picture]));
+  });
 }
 
 /** Follows one hand, in a worker of its own. */
-export class Lane {
-  readonly #worker: SupervisedWorker<TrackerApi>;
+export class Lane extends SupervisedWorker<TrackerApi> {
+  #hasHand = false;
 
-  constructor(files: LandmarkerFiles, mode: RunningMode) {
-    this.#worker = new SupervisedWorker(workerUrl, (api) => api.start(files, mode));
+  constructor(files: TaskFiles, delegate: Delegate = 'CPU', numHands = 1) {
+    super(workerUrl, (api) => api.start(files, delegate, numHands));
   }
 
-  start(): Promise<void> {
-    return this.#worker.start();
+  async find(source: ImageBitmapSource, request: Request = {}): Promise<Answer> {
+    const answer = await show(this, source, async (api, picture): Promise<Answer> =>
+      api.find(picture, request),
+    );
+    if (answer !== 'unchanged') this.#hasHand = answer !== undefined;
+    return answer;
   }
 
-  /** Looks everywhere but in `ignored`, which is in shares of the picture. */
-  find(source: ImageBitmapSource, ignored?: Box): Promise<Sighting | undefined> {
-    return this.#worker.call(async (api) => {
-      // A video has no picture while it is being stopped or switched, which is no fault of the worker.
-      const picture = await createImageBitmap(source).catch(() => undefined);
-      return picture && api.find(transfer(picture, [picture]), ignored);
-    });
-  }
-
-  stop(): void {
-    this.#worker.stop();
+  /** Makes it let go of its hand, so that the next picture is searched afresh. */
+  async forget(): Promise<void> {
+    if (this.#hasHand) await this.find(new ImageData(1, 1));
   }
 }

@@ -1,9 +1,12 @@
+import { HandLandmarker, type HandLandmarkerResult } from '@mediapipe/tasks-vision';
 import { expose } from 'comlink';
-import type { Box } from '../hand/landmarks.ts';
-import { Landmarker, type LandmarkerFiles, type RunningMode } from './landmarker.ts';
-import type { Sighting } from './sighting.ts';
+import type { Box, ImageLandmarks } from '../hand/landmarks.ts';
+import { ChangeWatch } from './change-watch.ts';
+import type { Answer, Request, Sighting } from './sighting.ts';
+import { closing, openTask, type Delegate, type Detect, type TaskFiles } from './task.ts';
 
-let landmarker: Landmarker;
+let detect: Detect<HandLandmarkerResult>;
+const changes = new ChangeWatch();
 const canvas = new OffscreenCanvas(1, 1);
 
 function paintOut(picture: ImageBitmap, { left, top, right, bottom }: Box): OffscreenCanvas {
@@ -16,19 +19,38 @@ function paintOut(picture: ImageBitmap, { left, top, right, bottom }: Box): Offs
   return canvas;
 }
 
+function toSighting({ landmarks: [points], handedness }: HandLandmarkerResult): Sighting | undefined {
+  const side = handedness[0]?.[0];
+  if (!points || !side) return undefined;
+  return {
+    landmarks: new Float32Array(points.flatMap(({ x, y, z }) => [x, y, z])) as ImageLandmarks,
+    rightness: side.categoryName === 'Right' ? side.score : 1 - side.score,
+  };
+}
+
 const api = {
-  async start(files: LandmarkerFiles, mode: RunningMode): Promise<void> {
-    landmarker = await Landmarker.create(files, mode);
+  /**
+   * Only the benchmark's stock tracker has a `numHands` of 2. MediaPipe then runs its palm detector on every
+   * frame in which it has just one hand, which doubles the time.
+   */
+  async start(files: TaskFiles, delegate: Delegate, numHands: number): Promise<void> {
+    detect = await openTask(
+      (fileset, options) => HandLandmarker.createFromOptions(fileset, { ...options, numHands }),
+      files,
+      delegate,
+      33,
+    );
   },
 
-  /** Looks everywhere but in `ignored`, which is in shares of the picture. Closes the picture. */
-  find(picture: ImageBitmap, ignored?: Box): Sighting | undefined {
-    try {
-      return landmarker.find(ignored ? paintOut(picture, ignored) : picture);
-    } finally {
-      picture.close();
-    }
-  },
+  find: (picture: ImageBitmap, { ignored, watch }: Request): Answer =>
+    closing(picture, () =>
+      changes.isUnchanged(picture, watch)
+        ? 'unchanged'
+        : toSighting(detect(ignored ? paintOut(picture, ignored) : picture)),
+    ),
+
+  /** MediaPipe alone, as Google's sample calls it. */
+  count: (picture: ImageBitmap): number => closing(picture, () => detect(picture).landmarks.length),
 };
 
 export type TrackerApi = typeof api;

@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { withStudio } from '../../tools/studio/studio.ts';
 import {
   expectAccessible,
@@ -15,7 +13,7 @@ import {
   sceneOf,
   serveSite,
 } from '../support/app.ts';
-import { BIN, scratchFolder } from '../support/command.ts';
+import { scratchFolder } from '../support/command.ts';
 
 const camera = scratchFolder()('camera.mjpeg');
 let site: Awaited<ReturnType<typeof serveSite>>;
@@ -163,16 +161,5 @@ describe('as an app', () => {
     await page.reload();
     await press(page, 'Install');
     expect(await page.getByText('Add to Home Screen').isVisible()).toBe(true);
-  });
-});
-
-describe('handshape serve', () => {
-  it('serves the app on PORT', async () => {
-    const server = spawn(process.execPath, [BIN, 'serve'], { env: { ...process.env, PORT: '0' } });
-    onTestFinished(() => void server.kill());
-    const [url] = /http\S+/.exec(String((await once(server.stdout, 'data'))[0]))!;
-    expect(url).not.toContain(':4173');
-    await startCamera(url);
-    await expectTop(page, 'ily');
   });
 });

@@ -105,10 +105,13 @@ describe('offline', () => {
     await expectStatus(page, 'Ready offline');
   });
 
-  it('offers an update, and takes it only when asked', async () => {
+  it('offers an update during a lesson, takes it only when asked, and keeps the progress', async () => {
     const site = await host();
-    const page = await visit(site.url);
+    const page = await visit(`${site.url}?screen=practice&shapes=y,v`);
     await expectStatus(page, 'Ready offline');
+    await page.reload();
+    await press(page, 'Start camera');
+    await page.getByRole('heading', { name: 'V / 2' }).waitFor({ timeout: 60_000 });
 
     const built = (name: string) => readFileSync(join(SITE_FOLDER, name), 'utf8');
     const release: Record<string, [string, string]> = {
@@ -123,11 +126,16 @@ describe('offline', () => {
       if (file) response.writeHead(200, { 'content-type': file[0] }).end(file[1]);
       return file !== undefined;
     };
-    await page.reload();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await page.getByText('A new version is ready.').waitFor();
+    expect(await page.getByRole('button', { name: 'Stop camera' }).isVisible()).toBe(true);
     expect(await page.locator('#new').count()).toBe(0);
     await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
     expect(await page.locator('#new').count()).toBe(1);
     await expectStatus(page, 'Ready offline');
+    await page.goto(`${site.url}?screen=progress`);
+    await expect
+      .poll(() => page.getByRole('list', { name: 'Mastery' }).locator('b').allTextContents())
+      .toEqual(['Y']);
   });
 });

@@ -1,21 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import type { Scene } from '../../src/avatar/scene.ts';
 import { formPose } from '../../src/avatar/form-pose.ts';
 import { withStudio } from '../../tools/studio/studio.ts';
-import {
-  expectAccessible,
-  headline,
-  LANDSCAPE,
-  launch,
-  open,
-  press,
-  sceneOf,
-  serveSite,
-  showToCamera,
-} from '../support/app.ts';
+import { expectAccessible, headline, LANDSCAPE, open, press, sceneOf, showToCamera } from '../support/app.ts';
 import { handshape, jsonLines, scratchFolder } from '../support/command.ts';
+import { pick, saved, shows, textFile, visit as visitWith } from '../support/visit.ts';
 
 const inScratch = scratchFolder();
 const camera = inScratch('camera.mjpeg');
@@ -44,39 +35,14 @@ beforeAll(() =>
   }),
 );
 
-async function visit(query = '') {
+function visit(query = '') {
   writeFileSync(camera, pictures['right 4']!);
-  const [site, browser] = [await serveSite(), await launch(camera)];
-  const errors: unknown[] = [];
-  browser.on('weberror', (error) => errors.push(error.error()));
-  onTestFinished(async () => {
-    await browser.close();
-    site.stop();
-    expect(errors).toEqual([]);
-  });
-  const page = await browser.newPage();
-  await page.goto(site.url + query);
-  return { page, site };
+  return visitWith(camera, query);
 }
 
-const shows = (page: Page, text: string | RegExp) =>
-  page.getByText(text).first().waitFor({ timeout: 90_000 });
 const mastery = (page: Page) => page.getByRole('list', { name: 'Mastery' }).locator('b').allTextContents();
 
-async function saved(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  await download.saveAs(inScratch(download.suggestedFilename()));
-  return inScratch(download.suggestedFilename());
-}
-
-async function importFile(page: Page, content: string) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import')]);
-  await chooser.setFiles({
-    name: 'progress.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(content),
-  });
-}
+const importFile = (page: Page, content: string) => pick(page, 'Import', textFile('progress.json', content));
 
 const progressFile = (target: string, version = 1) =>
   JSON.stringify({
@@ -145,6 +111,7 @@ describe('Practice', () => {
     const track = await page
       .locator('video')
       .evaluateHandle((video: HTMLVideoElement) => (video.srcObject as MediaStream).getTracks()[0]!);
+    await open(page, 'More');
     await open(page, 'Progress');
     await press(page, 'Forget <i>Mine');
     expect(await track.evaluate(({ readyState }) => readyState)).toBe('ended');
@@ -169,10 +136,12 @@ describe('Self-test', () => {
     ).toBe('1 of 2 (50%)');
     await expectAccessible(page);
 
-    const csv = readFileSync(await saved(page, 'Export CSV'), 'utf8').split('\r\n');
+    const csv = readFileSync(await saved(page, 'Export CSV', inScratch), 'utf8').split('\r\n');
     expect(csv).toHaveLength(5);
     expect(csv[1]).toMatch(/^B,closed_b,default,4,[\d.]+,false,true$/);
-    const lines = jsonLines(handshape('recognize', await saved(page, 'Export clips'), '--json').stdout);
+    const lines = jsonLines(
+      handshape('recognize', await saved(page, 'Export clips', inScratch), '--json').stdout,
+    );
     expect(lines.map(({ top }) => top[0].handshape)).toEqual(['4', '4']);
   });
 });
@@ -191,7 +160,7 @@ describe('progress', () => {
 
     await importFile(page, progressFile('y', 2));
     await shows(page, /Nothing was changed.*newer version/);
-    const exported = readFileSync(await saved(page, 'Export'), 'utf8');
+    const exported = readFileSync(await saved(page, 'Export', inScratch), 'utf8');
     page.on('dialog', (dialog) => dialog.accept());
     await press(page, 'Erase');
     await expect.poll(() => mastery(other)).toEqual([]);
@@ -208,15 +177,16 @@ describe('progress', () => {
     await press(page, 'Skip');
     await shows(page, /not being saved.\s+This device is out of space/);
     await open(page, 'Export it');
-    expect(JSON.parse(readFileSync(await saved(page, 'Export'), 'utf8')).results).toHaveLength(1);
+    expect(JSON.parse(readFileSync(await saved(page, 'Export', inScratch), 'utf8')).results).toHaveLength(1);
 
     await page.evaluate('IDBObjectStore.prototype.put = window.put; history.back()');
     await press(page, 'Skip');
     await page.getByText('not being saved').waitFor({ state: 'detached' });
+    await open(page, 'More');
     await open(page, 'Progress');
     await page.reload();
     await expect
-      .poll(async () => JSON.parse(readFileSync(await saved(page, 'Export'), 'utf8')).results)
+      .poll(async () => JSON.parse(readFileSync(await saved(page, 'Export', inScratch), 'utf8')).results)
       .toHaveLength(2);
   });
 });

@@ -5,7 +5,7 @@ import { mean, median } from '../../src/hand/statistics.ts';
 import { expectTop, LANDSCAPE, launch, PORTRAIT, serveSite, showToCamera } from '../support/app.ts';
 import { scratchFolder } from '../support/command.ts';
 import { dataPath, hasData } from '../support/data.ts';
-import { BIT_PIXELS, BITS, photoPicture, videoPictures } from '../support/footage.ts';
+import { BIT_PIXELS, BITS, photoPicture, videoPictures } from '../../tools/studio/footage.ts';
 
 const camera = scratchFolder()('camera.mjpeg');
 const FRAMINGS = { plain: LANDSCAPE, mirrored: { ...LANDSCAPE, mirrored: true }, portrait: PORTRAIT };
@@ -22,8 +22,8 @@ function listenToTrackers([bits, bitPixels]: readonly [number, number]) {
   })!;
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message: any, transfer: any) {
-    const [picture, ignored] = message.argumentList.map(({ value }: any) => value);
-    if (picture instanceof ImageBitmap && !ignored) {
+    const [picture, request] = message.argumentList.map(({ value }: any) => value);
+    if (picture instanceof ImageBitmap && !request.ignored) {
       context.drawImage(picture, 0, 0);
       let number = 0;
       for (let bit = 0; bit < bits; bit++) {
@@ -32,7 +32,7 @@ function listenToTrackers([bits, bitPixels]: readonly [number, number]) {
       }
       this.addEventListener(
         'message',
-        ({ data }) => data.value && (tracked[number] = [...data.value.landmarks]),
+        ({ data }) => data.value?.landmarks && (tracked[number] = [...data.value.landmarks]),
         { once: true },
       );
     }

@@ -43,7 +43,7 @@ it('gives PyTorch’s answers on WebGPU, with each model', () =>
     }
   }, '--enable-unsafe-webgpu'));
 
-it('recognises a hand on WebGPU in the built app', async () => {
+it('recognises a hand on WebGPU in the built app, and on WASM once the device is lost', async () => {
   const picture = await withStudio((studio) => studio.picture([sceneOf('v')], LANDSCAPE));
   const [site, browser] = [await serveSite(), await launch(camera, { args: ['--enable-unsafe-webgpu'] })];
   try {
@@ -57,6 +57,14 @@ it('recognises a hand on WebGPU in the built app', async () => {
     await showToCamera(page, camera, [picture]);
     await expectTop(page, 'v');
     await expect.poll(() => detail(page, 'Model runs on')).toBe('WebGPU');
+
+    const loseDevice = `{
+      const { createCommandEncoder } = GPUDevice.prototype;
+      GPUDevice.prototype.createCommandEncoder = function () { return this.destroy(), createCommandEncoder.call(this); };
+    }`;
+    for (const worker of page.workers()) await worker.evaluate(loseDevice);
+    await expect.poll(() => detail(page, 'Model runs on')).toBe('WASM');
+    await expectTop(page, 'v');
   } finally {
     await browser.close();
     site.stop();

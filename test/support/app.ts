@@ -27,8 +27,8 @@ export const sceneOf = (id: HandshapeId, more: Partial<Scene> = {}): Scene => ({
 type Interceptor = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 /** Serves the production build under a sub-path, as GitHub Pages does, with no headers of its own. */
-export async function serveSite() {
-  const files = sirv(SITE_FOLDER, { dev: true });
+export async function serveSite(folder = SITE_FOLDER) {
+  const files = sirv(folder, { dev: true });
   const site = {
     url: '',
     intercept: (() => false) as Interceptor,
@@ -47,7 +47,7 @@ export async function serveSite() {
 /** Chromium whose camera plays the JPEGs in `cameraPath`, with a profile that outlives it if one is given. */
 export async function launch(
   cameraPath: string,
-  options: BrowserContextOptions & { profile?: string; args?: string[] } = {},
+  options: BrowserContextOptions & { profile?: string; args?: string[]; ignoreDefaultArgs?: string[] } = {},
 ) {
   const { profile = '', args = [], ...context } = options;
   const camera = [

@@ -12,7 +12,7 @@ const clips = ['train', 'val', 'test'].flatMap((split) =>
         moved(posed(handshape, view), step / 50, 0),
       );
       return clipOf(`${split}/${handshape}/${index}`, hands, {
-        split,
+        split: process.argv.includes('--no-splits') ? null : split,
         handshape,
         gloss: `word-${handshape}`,
         signer: `${split}-${index % 2}`,

@@ -12,6 +12,7 @@ const inScratch = scratchFolder();
 const clips = inScratch('clips.parquet');
 
 beforeAll(async () => {
+  writeFileSync(inScratch('text.parquet'), 'id,frames');
   await writeClipFile(clips, [
     clipOf('held', [posed('y')], { handshape: 'y', signer: 'a' }),
     clipOf('mislabelled', Array(9).fill(posed('w')), { handshape: 'L', signer: 'b', split: 'val' }),
@@ -51,14 +52,14 @@ describe('recognize', () => {
   });
 
   it.each([
-    [['missing.parquet'], 'missing.parquet: no such file'],
-    [['package.json'], 'package.json: not a Parquet file'],
-    [[clips, '--model', 'other'], '"other" is not default, paper'],
-    [[clips, '--target', 'paw'], 'Give a label'],
-    [[clips, '--top', '0'], 'Give a whole number'],
-  ])('explains %j without a stack trace', (args, message) => {
+    [['missing.parquet'], 'missing.parquet: no such file', 1],
+    [[inScratch('text.parquet')], 'text.parquet: not a Parquet file', 1],
+    [[clips, '--model', 'other'], '"other" is not default, paper', 1],
+    [[clips, '--target', 'paw'], 'Give a label', 2],
+    [[clips, '--top', '0'], 'Give a whole number', 2],
+  ])('explains %j without a stack trace', (args, message, expected) => {
     const { status, stdout, stderr } = handshape('recognize', ...args);
-    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect({ status, stdout }).toEqual({ status: expected, stdout: '' });
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/\n +at /);
   });

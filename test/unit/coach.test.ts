@@ -4,7 +4,7 @@ import { idealLandmarks } from '../../src/avatar/scene.ts';
 import { loadRecognizer } from '../../src/cli/model-files.ts';
 import { judge } from '../../src/coach/judge.ts';
 import { hasDrawn, PATHS } from '../../src/coach/paths.ts';
-import { jitterFrame } from '../../src/evaluation/disturb.ts';
+import { jitterFrame } from '../../src/hand/disturb.ts';
 import { toSamples } from '../../src/hand/frame.ts';
 import { mirror, type Finger, type Landmarks } from '../../src/hand/landmarks.ts';
 import { Random } from '../../src/hand/random.ts';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { ByteWriter, parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, it } from 'vitest';
-import { readLexicon } from '../../src/formats/asl-lex.ts';
+import { labelByWord, readLexicon } from '../../src/formats/asl-lex.ts';
 import { clipFrames, MAX_FRAMES, parseClip } from '../../src/formats/clip.ts';
 import { readClips, writeClips } from '../../src/formats/clips-parquet.ts';
 import { InputError } from '../../src/formats/input-error.ts';
 import { readTable } from '../../src/formats/table.ts';
 import { isUsable } from '../../src/hand/landmarks.ts';
-import { clipOf, posed } from '../support/hands.ts';
+import { clipOf, posed, rowOf } from '../support/hands.ts';
 
 async function read(file: ArrayBuffer) {
   const clips = [];
@@ -32,7 +32,7 @@ describe('clips', () => {
 
   it('need only an id, an aspect, a length and one hand, in any letter case', async () => {
     const [clip] = await read(parquet({ ID: [7n], Aspect: [1.5], ' FRAMES': [1n], Right: [row.right] }));
-    expect(clip).toEqual(parseClip({ ...row, id: '7' }, ''));
+    expect(clip).toEqual(parseClip(rowOf({ ...row, id: '7' }), ''));
   });
 
   it.each([
@@ -41,9 +41,46 @@ describe('clips', () => {
     [{ fps: -1 }, '"fps" must be above 0'],
     [{ frames: 2 }, '"right" has 63 numbers, but 2 frames need 126'],
     [{ frames: MAX_FRAMES + 1 }, '"frames" must be at most'],
-    [{ right: [[1, 2, 3]] }, '"right" must be a flat list of numbers'],
+    [{ right: '1, 2' }, '"right" must be a flat list of numbers'],
   ])('name the row and the field of %j', (change, message) => {
-    expect(() => parseClip({ ...row, ...change }, 'x, row 3')).toThrow(`x, row 3: ${message}`);
+    expect(() => parseClip(rowOf({ ...row, ...change }), 'x, row 3')).toThrow(`x, row 3: ${message}`);
+  });
+
+  it('are read across pages, with null lists and null numbers, and refused when nested', async () => {
+    const list = (name: string, depth: number): any[] => [
+      { name, converted_type: 'LIST', repetition_type: 'OPTIONAL', num_children: 1 },
+      { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
+      ...(depth > 1
+        ? list('element', depth - 1)
+        : [{ name: 'element', type: 'DOUBLE', repetition_type: 'OPTIONAL' }]),
+    ];
+    const file = (right: unknown[], depth: number) =>
+      parquetWriteBuffer({
+        pageSize: 700,
+        schema: [
+          { name: 'root', num_children: 4 },
+          ...['id', 'aspect', 'frames'].map((name) => ({ name, type: 'INT32', repetition_type: 'REQUIRED' })),
+          ...list('right', depth),
+        ],
+        columnData: [
+          ...['id', 'aspect', 'frames'].map((name) => ({ name, data: right.map(() => 1) })),
+          { name: 'right', data: right },
+        ],
+      });
+    const hands = fc.array(fc.option(fc.array(fc.option(fc.nat(5)), { minLength: 63, maxLength: 63 })), {
+      minLength: 1,
+      maxLength: 30,
+    });
+    await fc.assert(
+      fc.asyncProperty(hands, async (rights) => {
+        const found = (await read(file(rights, 1))).map(({ right }) => right && [...right]);
+        expect(found).toEqual(rights.map((right) => right && right.map((value) => value ?? NaN)));
+      }),
+      { numRuns: 30 },
+    );
+    await expect(read(file([[[1, 2, 3]]], 2))).rejects.toThrow(
+      'row 1: "right" must be a flat list of numbers',
+    );
   });
 
   it('name a missing column, and a file that is not Parquet', async () => {
@@ -61,11 +98,11 @@ describe('clips', () => {
   });
 
   it('yield only usable hands, whatever numbers they hold', () => {
-    const damage = fc.array(fc.tuple(fc.nat(62), fc.constantFrom(NaN, Infinity, 0, null)), { maxLength: 3 });
+    const damage = fc.array(fc.tuple(fc.nat(62), fc.constantFrom(NaN, Infinity, 0)), { maxLength: 3 });
     fc.assert(
       fc.property(damage, (changes) => {
         const right = Object.assign([...row.right], Object.fromEntries(changes));
-        const [frame] = clipFrames(parseClip({ ...row, right }, ''));
+        const [frame] = clipFrames(parseClip(rowOf({ ...row, right }), ''));
         expect(frame!.right !== undefined && isUsable(frame!.right)).toBe(right.every(Number.isFinite));
       }),
     );
@@ -114,10 +151,12 @@ describe('the lexicon', () => {
     readLexicon(Buffer.from(`EntryID,Code,Handshape.2.0\n${rows}`), 'lex.csv');
 
   it('finds a word’s first sign, and notes when its signs differ', () => {
-    const lookUp = lexicon('wave_2,X2,5\nwave_1,X1,open_b\nsee_you,X3,v');
-    expect(lookUp('WAVE')).toEqual({ code: 'X1', handshape: 'open_b', isAmbiguous: true });
-    expect(lookUp('seeyou')).toEqual({ code: 'X3', handshape: 'v', isAmbiguous: false });
-    expect(lookUp('other')).toBeUndefined();
+    const entries = lexicon('wave_2,X2,5\nwave_1,X1,open_b\nsee_you,X3,v');
+    const lookUp = (gloss: string) => Object.values(labelByWord(entries, gloss));
+    expect(lookUp('WAVE')).toEqual(['X1', 'open_b', 'gloss-ambiguous']);
+    expect(lookUp('wave_2')).toEqual(['X2', '5', 'gloss']);
+    expect(lookUp('seeyou')).toEqual(['X3', 'v', 'gloss']);
+    expect(lookUp('other')).toEqual([null, null, null]);
   });
 
   it('names an unknown handshape with its row', () => {

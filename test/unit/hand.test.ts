@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mirrorFrame } from '../../src/evaluation/disturb.ts';
+import { mirrorFrame } from '../../src/hand/frame.ts';
 import {
   fingerIndependence,
   handshapeDistance,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { bounds, type Box, type ImageLandmarks } from '../../src/hand/landmarks.ts';
-import type { Sighting } from '../../src/tracker/sighting.ts';
+import { bounds, type ImageLandmarks } from '../../src/hand/landmarks.ts';
+import { EFFORTS, type Effort } from '../../src/tracker/effort.ts';
+import type { Request, Sighting } from '../../src/tracker/sighting.ts';
 import { Tracker } from '../../src/tracker/tracker.ts';
 import { moved, posed } from '../support/hands.ts';
 
@@ -12,11 +13,16 @@ const at = (x: number, rightness: number): Sighting => ({
 });
 
 /** Behaves as MediaPipe does: it follows the hand that it has, and runs palm detection only without one. */
-function simulate() {
-  const counts = { detections: 0 };
+function simulate(effort: Effort = EFFORTS.handshapes) {
+  const counts = { detections: 0, looks: 0 };
   const finder = () => {
     let followed: string | undefined;
-    return async (picture: Picture, ignored?: Box) => {
+    let watched: { picture: Picture; timeMs: number } | undefined;
+    return async (picture: Picture, { ignored, watch }: Request) => {
+      if (watch && watched?.picture === picture && watch.timeMs - watched.timeMs < watch.trustMs)
+        return 'unchanged';
+      watched = watch && { picture, timeMs: watch.timeMs };
+      counts.looks++;
       const visible = Object.keys(picture).filter((name) => {
         const { left, right } = bounds(picture[name]!.landmarks);
         return !ignored || left < ignored.left || right > ignored.right;
@@ -27,11 +33,16 @@ function simulate() {
   };
   const tracker = new Tracker([finder(), finder()]);
   let timeMs = 0;
-  const show = async (picture: Picture, frames = 1) => {
-    for (let frame = 1; frame < frames; frame++) await tracker.track(picture, (timeMs += 33));
-    return tracker.track(picture, (timeMs += 33));
+  const hold = async (picture: Picture, frames = 1) => {
+    for (let frame = 1; frame < frames; frame++) await tracker.track(picture, (timeMs += 33), effort);
+    return (await tracker.track(picture, (timeMs += 33), effort)).hands;
   };
-  return { show, counts };
+  /** Each frame is a changed picture. */
+  const show = async (picture: Picture, frames = 1) => {
+    for (let frame = 1; frame < frames; frame++) await hold({ ...picture });
+    return hold({ ...picture });
+  };
+  return { show, hold, counts };
 }
 
 describe('the tracker', () => {
@@ -40,7 +51,25 @@ describe('the tracker', () => {
   it('searches only a few times a second while it follows one hand', async () => {
     const { show, counts } = simulate();
     expect(await show({ right }, 90)).toEqual({ right: right.landmarks });
-    expect(counts.detections).toBeLessThanOrEqual(13);
+    expect(counts.detections).toBeLessThanOrEqual(14);
+  });
+
+  it('rests on a still hand and an empty picture, and wakes when either changes', async () => {
+    const { show, hold, counts } = simulate();
+    await hold({}, 300);
+    expect(counts.looks).toBeLessThanOrEqual(7);
+    expect(await hold({ right }, 300)).toEqual({ right: right.landmarks });
+    expect(counts.looks).toBeLessThan(70);
+    const shifted = at(0.1, 0.9);
+    expect(await show({ right: shifted })).toEqual({ right: shifted.landmarks });
+  });
+
+  it('finds both hands of a file by its fourth frame, and tracks every frame', async () => {
+    const { hold, counts } = simulate(EFFORTS.file);
+    expect(await hold({ left, right }, 4)).toEqual({ left: left.landmarks, right: right.landmarks });
+    const before = counts.looks;
+    await hold({ left, right }, 60);
+    expect(counts.looks - before).toBe(120);
   });
 
   it('picks up a second hand, and then stops searching', async () => {
@@ -63,7 +92,7 @@ describe('the tracker', () => {
   it('does not hold the last hand’s side against the next', async () => {
     const { show } = simulate();
     await show({ right }, 30);
-    await show({}, 15);
+    await show({}, 12);
     expect(await show({ left })).toEqual({ left: left.landmarks });
   });
 

@@ -7,6 +7,7 @@ import type { Observation } from '../../pipeline/engine.ts';
 import type { Reading } from '../../pipeline/reading.ts';
 import { session } from '../shared/camera-session.ts';
 import { listen, PageElement } from '../shared/element.ts';
+import { href } from '../shared/route.ts';
 import { BACKEND_TITLES, MODEL_TITLES } from '../shared/titles.ts';
 
 const AVERAGE_OVER_MS = 1000;
@@ -17,13 +18,13 @@ function speedFigures(observations: Observation[], overMs: number): Figures {
   const time = (values: number[]): string | undefined =>
     values.length > 0 ? `${mean(values).toFixed(1)} ms` : undefined;
   const last = observations.at(-1);
+  const tracked = observations.filter(({ isFresh }) => isFresh);
   return {
     'Frame rate': last && `${((1000 * observations.length) / overMs).toFixed(0)} a second`,
+    'Frames tracked': last && `${((1000 * tracked.length) / overMs).toFixed(0)} a second`,
     Picture: last && `${last.size.width} × ${last.size.height}`,
-    Tracking: time(observations.map(({ trackingMs }) => trackingMs)),
-    Recognition: time(
-      observations.filter(({ reading }) => reading).map(({ recognitionMs }) => recognitionMs),
-    ),
+    Tracking: time(tracked.map(({ trackingMs }) => trackingMs)),
+    Recognition: time(tracked.filter(({ reading }) => reading).map(({ recognitionMs }) => recognitionMs)),
   };
 }
 
@@ -54,7 +55,7 @@ export class Details extends PageElement {
     const pipeline = session.engine?.pipeline;
     const figures: Figures = {
       ...this.#speed,
-      'Tracker runs on': pipeline && 'WASM',
+      'Tracker runs on': session.engine && { CPU: 'WASM', GPU: 'WebGL' }[session.engine.tracker.delegate],
       'Model runs on': pipeline && BACKEND_TITLES[pipeline.backend],
       Model: pipeline && MODEL_TITLES[pipeline.model],
       ...handFigures(session.observation?.reading),
@@ -68,6 +69,7 @@ export class Details extends PageElement {
               <dd>${value ?? '–'}</dd>`,
         )}
       </dl>
+      <p><a href=${href('speed')}>Run the benchmark</a></p>
     </details>`;
   }
 

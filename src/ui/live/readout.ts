@@ -1,13 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { HANDSHAPES } from '../../inventory/handshapes.ts';
-import { shapeTarget } from '../../inventory/targets.ts';
 import type { Candidate } from '../../recognizer/ranking.ts';
 import { session } from '../shared/camera-session.ts';
+import { candidateRow } from '../shared/candidate-row.ts';
 import { listen, PageElement } from '../shared/element.ts';
-import { handPicture } from '../shared/hand-picture.ts';
 import { preferences } from '../shared/preferences.ts';
-import { href } from '../shared/route.ts';
 import { headlineFor } from './headline.ts';
 import './still-frame.ts';
 
@@ -16,17 +13,6 @@ const REFRESH_MS = 200;
 
 /** A screen reader hears only a headline that has lasted this long. */
 const ANNOUNCE_AFTER_MS = 500;
-
-function candidateRow({ handshape, probability }: Candidate): TemplateResult {
-  // No model is ever certain, whatever rounding says.
-  const percent = Math.min(99, Math.round(100 * probability));
-  return html`<li data-handshape=${handshape} style="--share: ${percent}%">
-    <a href=${href('library', { shape: handshape })}>
-      ${handPicture(shapeTarget(handshape), { size: 'small', mirrored: session.mirrored })}
-      <span>${HANDSHAPES[handshape].name}</span> <span>${percent}%</span>
-    </a>
-  </li>`;
-}
 
 @customElement('hs-readout')
 export class Readout extends PageElement {
@@ -56,7 +42,7 @@ export class Readout extends PageElement {
         aria-label="Top handshapes"
         style="--rows: ${preferences.current.listed}"
       >
-        ${this.#top.slice(0, preferences.current.listed).map(candidateRow)}
+        ${this.#top.slice(0, preferences.current.listed).map((candidate) => candidateRow(candidate, session.mirrored))}
       </ol>
     `;
   }

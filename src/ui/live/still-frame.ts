@@ -29,6 +29,7 @@ export class StillFrame extends PageElement {
   }
 
   #draw(): void {
+    if (session.observation?.isFresh === false) return;
     const reading = session.observation?.reading;
     const context = this.querySelector('canvas')?.getContext('2d');
     this.classList.toggle('shown', reading !== undefined);

@@ -49,7 +49,10 @@ export class LessonList extends PageElement {
     return html`
       <h2>Handshape practice</h2>
       <p>Copy each shape, then make it from memory. It is no substitute for a Deaf teacher.</p>
-      ${due > 0 ? html`<p><a class="button primary" href=${href('practice', { lesson: 'review' })}>Review ${due} due</a></p>` : nothing}
+      <div class="row">
+        ${due > 0 ? html`<a class="button primary" href=${href('practice', { lesson: 'review' })}>Review ${due} due</a>` : nothing}
+        <a class="button" href=${href('progress')}>Progress</a>
+      </div>
       ${[...groupBy(LESSONS, ({ group }) => group)].map(
         ([group, lessons]) =>
           html`<h3>${group}</h3>

@@ -4,6 +4,7 @@ import { InputError } from '../../formats/input-error.ts';
 import { readProgress, writeProgress } from '../../formats/progress-file.ts';
 import { journal } from '../../storage/journal.ts';
 import { PageElement } from '../shared/element.ts';
+import { fileButton } from '../shared/file-button.ts';
 import { saveFile } from '../shared/save-file.ts';
 
 @customElement('hs-your-data')
@@ -21,23 +22,14 @@ export class YourData extends PageElement {
         <button @click=${() => saveFile('handshape-progress', 'json', writeProgress(journal.records))}>
           Export
         </button>
-        <button @click=${() => this.querySelector('input')!.click()}>Import</button>
+        ${fileButton('Import', ([file]) => this.#import(file!))}
         <button @click=${() => this.#erase()}>Erase</button>
-        <input
-          type="file"
-          hidden
-          @change=${(event: Event) => this.#import(event.target as HTMLInputElement)}
-        />
       </div>
       <p role="status">${this.#message}</p>
     </section>`;
   }
 
-  async #import(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would do nothing.
-    input.value = '';
-    if (!file) return;
+  async #import(file: File): Promise<void> {
     await this.#attempt(async () => {
       const before = journal.records;
       await journal.import(await readProgress(file));

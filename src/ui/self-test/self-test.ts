@@ -1,10 +1,7 @@
 // Scores the recordings of a self-test, and turns them into files.
-import { ByteWriter } from 'hyparquet-writer';
 import Papa from 'papaparse';
-import type { Clip } from '../../formats/clip.ts';
-import { writeClips } from '../../formats/clips-parquet.ts';
-import { SIDES, type Side } from '../../hand/frame.ts';
-import { VALUES_PER_HAND } from '../../hand/landmarks.ts';
+import { clipsParquet } from '../../formats/clips-parquet.ts';
+import { framesToClip } from '../../formats/frames-to-clip.ts';
 import type { Target } from '../../inventory/targets.ts';
 import type { Observation } from '../../pipeline/engine.ts';
 import { RemotePipeline } from '../../pipeline/remote-pipeline.ts';
@@ -70,40 +67,16 @@ export function answersCsv(answers: readonly Answer[]): string {
   return Papa.unparse(rows, { escapeFormulae: true });
 }
 
-function toClip({ target, observations }: Recording, signer: string): Clip {
-  const [first, last] = [observations[0]!, observations.at(-1)!];
-  const aspect = first.size.width / first.size.height;
-  const coordinates = (side: Side): Clip[Side] => {
-    const hands = observations.map((observation) => dominantOnly(observation)[side]);
-    if (!hands.some(Boolean)) return null;
-    // Back from frame heights by the clip's one aspect, which stays right even if the phone was turned.
-    const values = hands.flatMap((hand) => (hand ? [...hand] : Array<number>(VALUES_PER_HAND).fill(NaN)));
-    return Float32Array.from(values, (value, index) => (index % 3 === 1 ? value : value / aspect));
-  };
-  const [left = null, right = null] = SIDES.map(coordinates);
-  return {
-    id: `${signer}/${target.id}`,
-    source: 'self-test',
-    signer,
-    split: null,
-    gloss: null,
-    asllex_code: null,
-    handshape: target.handshape,
-    label_basis: 'prompt',
-    aspect,
-    fps: (1000 * (observations.length - 1)) / (last.frame.timeMs - first.frame.timeMs) || null,
-    frames: observations.length,
-    left,
-    right,
-  };
-}
-
-export async function recordingsParquet(recordings: readonly Recording[]): Promise<ArrayBuffer> {
+export function recordingsParquet(recordings: readonly Recording[]): Promise<ArrayBuffer> {
   const signer = `self-test/${crypto.randomUUID().slice(0, 8)}`;
-  const writer = new ByteWriter();
-  await writeClips(
-    writer,
-    recordings.map((recording) => toClip(recording, signer)),
+  return clipsParquet(
+    recordings.map(({ target, observations }) => {
+      const { width, height } = observations[0]!.size;
+      const labels = { source: 'self-test', signer, handshape: target.handshape, label_basis: 'prompt' };
+      return framesToClip(observations.map(dominantOnly), width / height, {
+        id: `${signer}/${target.id}`,
+        ...labels,
+      });
+    }),
   );
-  return writer.getBuffer();
 }

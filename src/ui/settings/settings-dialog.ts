@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { listCameras } from '../../capture/camera.ts';
+import type { OfflineCopy } from '../../offline/offline-copy.ts';
 import { MOST_LISTED, type Settings } from '../../storage/settings.ts';
 import { session } from '../shared/camera-session.ts';
 import { menu, radios, skinTones } from '../shared/controls.ts';
@@ -23,6 +24,8 @@ function choice<Key extends 'hand' | 'model' | 'backend'>(
 
 @customElement('hs-settings')
 export class SettingsDialog extends PageElement {
+  offline!: OfflineCopy;
+  #saving = 'Signs, the benchmark, HEIC photos and WebGPU are otherwise saved when you first use them.';
   #cameras: MediaDeviceInfo[] = [];
 
   constructor() {
@@ -34,6 +37,16 @@ export class SettingsDialog extends PageElement {
   async open(): Promise<void> {
     this.querySelector('dialog')!.showModal();
     this.#cameras = await listCameras();
+    this.requestUpdate();
+  }
+
+  async #saveEverything(): Promise<void> {
+    this.#saving = 'Saving about 50 MB…';
+    this.requestUpdate();
+    const isSaved = await this.offline.saveEverything();
+    this.#saving = isSaved
+      ? 'Everything is saved.'
+      : 'Not everything was saved. Check your connection and free space, and take any update.';
     this.requestUpdate();
   }
 
@@ -59,6 +72,10 @@ export class SettingsDialog extends PageElement {
       ${menu('Handshapes listed', counts, `${listed}`, (value) => preferences.change({ listed: Number(value) }))}
       ${choice('model', 'Model', MODEL_TITLES, "The paper's model is for comparison, on Live. It knows 37 of the 60 shapes, and errs far more.")}
       ${choice('backend', 'Back end', BACKEND_TITLES, fallback ? `${fallback} WASM is in use instead.` : 'WebGPU is a further download. WASM suits most devices.')}
+      <div>
+        <button @click=${() => this.#saveEverything()}>Save everything for offline</button>
+        <p class="note" role="status">${this.#saving}</p>
+      </div>
       ${preferences.unsaved ? html`<p role="alert">This browser is not storing settings, so they last until you close the page.</p>` : nothing}
       <p class="note"><a href="notices.txt" target="_blank">Credits and licences</a></p>
     </dialog>`;

@@ -1,19 +1,20 @@
 import { CameraError, openCamera } from '../../capture/camera.ts';
+import { createVideo, play } from '../../capture/play.ts';
 import type { Source } from '../../capture/source.ts';
-import { videoFrames } from '../../capture/video-frames.ts';
 import { keepAwake } from '../../capture/wake-lock.ts';
 import type { Task } from '../../pipeline/coaching.ts';
-import type { Engine, Observation } from '../../pipeline/engine.ts';
+import type { Engine, Job, Observation } from '../../pipeline/engine.ts';
+import { watchVideo } from '../../pipeline/watch-video.ts';
 import type { Backend, ModelName } from '../../recognizer/choices.ts';
 import { journal } from '../../storage/journal.ts';
 import { EngineLoader } from './engine-loader.ts';
-import { describeFault, NoWebGlError, type Fault } from './faults.ts';
+import { describeFault, type Fault } from './faults.ts';
 import { preferences } from './preferences.ts';
 
 export type SourceKind = 'camera' | 'demo';
 
-/** `live` honours the choice of model and allows the demo; `hands` is any other screen with a camera. */
-export type CameraUse = 'live' | 'hands' | 'none';
+/** `live` honours the choice of model and allows the demo; `signs` adds the body; `hands` is any other use. */
+export type CameraUse = 'live' | 'hands' | 'signs' | 'none';
 
 export type SessionState =
   | { name: 'idle' }
@@ -22,18 +23,12 @@ export type SessionState =
   | { name: 'frozen' }
   | { name: 'failed'; fault: Fault };
 
-function requireWebGl(): void {
-  const context = new OffscreenCanvas(1, 1).getContext('webgl2');
-  if (!context) throw new NoWebGlError();
-  context.getExtension('WEBGL_lose_context')?.loseContext();
-}
-
 /**
  * The app's one camera and one engine. Fires `change` when its state or progress changes, and
  * `observation` after each picture.
  */
 class CameraSession extends EventTarget {
-  readonly video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
+  readonly video = createVideo();
   state: SessionState = { name: 'idle' };
   kind: SourceKind = 'camera';
   mirrored = true;
@@ -42,7 +37,7 @@ class CameraSession extends EventTarget {
   engine: Engine | undefined;
   observation: Observation | undefined;
 
-  #run: { stopper: AbortController; sourceId: string } | undefined;
+  #run: { stopper: AbortController; sourceId: string; isForSigns: boolean } | undefined;
   #use: CameraUse = 'live';
   #isPaused = false;
 
@@ -67,7 +62,7 @@ class CameraSession extends EventTarget {
     this.stop();
     this.kind = kind;
     const stopper = new AbortController();
-    this.#run = { stopper, sourceId: this.#sourceId };
+    this.#run = { stopper, sourceId: this.#sourceId, isForSigns: this.#use === 'signs' };
     this.#watch(stopper.signal).catch((error: unknown) => {
       if (stopper.signal.aborted) return;
       if (!(error instanceof CameraError)) this.loader.discard();
@@ -97,8 +92,10 @@ class CameraSession extends EventTarget {
   }
 
   #restartIfOutdated(): void {
-    if (this.#run && (this.#run.sourceId !== this.#sourceId || !this.loader.has(...this.#engineChoice)))
-      this.start(this.kind);
+    if (!this.#run) return;
+    const { sourceId, isForSigns } = this.#run;
+    const isCurrent = sourceId === this.#sourceId && isForSigns === (this.#use === 'signs');
+    if (!isCurrent || !this.loader.has(...this.#engineChoice)) this.start(this.kind);
   }
 
   #pause(): void {
@@ -111,37 +108,26 @@ class CameraSession extends EventTarget {
     if (this.#isPaused && this.#use !== 'none' && !document.hidden) this.start(this.kind);
   }
 
-  async #look(engine: Engine): Promise<Observation> {
-    const size = { width: this.video.videoWidth, height: this.video.videoHeight };
-    const { hand, seenHand } = preferences.current;
-    const { task } = this;
-    engine.pipeline.taught = journal.records.taught;
-    const observation = await this.loader.inTurn(() =>
-      engine.observe(this.video, size, { hand: this.kind === 'demo' ? 'auto' : hand, task }),
-    );
-    const { reading } = observation;
-    // The step may have been skipped while this picture was being judged against it.
-    if (reading && task?.key !== this.task?.key) reading.judgement = undefined;
-    if (this.kind === 'camera' && reading?.sure && reading.side !== seenHand)
-      preferences.change({ seenHand: reading.side });
-    return observation;
-  }
-
   async #watch(signal: AbortSignal): Promise<void> {
     this.#enter({ name: 'starting', hasPicture: false });
-    requireWebGl();
     // The engine loads while the permission prompt is open.
-    const [engine] = await Promise.all([this.loader.load(...this.#engineChoice), this.#play(signal)]);
+    const [engine] = await Promise.all([this.#loadEngine(), this.#play(signal)]);
+    if (signal.aborted) return;
     this.engine = engine;
     void keepAwake(signal);
 
-    for await (const arrival of videoFrames(this.video, signal)) {
-      const observation = arrival === 'picture' ? await this.#look(engine) : undefined;
-      if (signal.aborted) return;
-      const name = observation ? 'running' : 'frozen';
-      if (this.state.name !== name) this.#enter({ name });
-      this.#observe(observation);
-    }
+    const wanted = (): Job['wanted'] => {
+      engine.pipeline.taught = journal.records.taught;
+      if (this.#run?.isForSigns) return 'sign';
+      return { hand: this.kind === 'demo' ? 'auto' : preferences.current.hand, task: this.task };
+    };
+    await watchVideo(engine, this.video, signal, wanted, (observation) => this.#receive(observation));
+  }
+
+  async #loadEngine(): Promise<Engine> {
+    const engine = await this.loader.load(...this.#engineChoice);
+    if (this.#run?.isForSigns) await engine.tracker.prepareBody(this.loader.progress);
+    return engine;
   }
 
   async #play(signal: AbortSignal): Promise<void> {
@@ -149,19 +135,20 @@ class CameraSession extends EventTarget {
       this.kind === 'demo'
         ? await (await import('../../capture/demo.ts')).openDemo()
         : await openCamera(this.#sourceId);
-    if (signal.aborted) return source.close();
-    signal.addEventListener('abort', () => {
-      source.close();
-      this.video.srcObject = null;
-    });
-    source.stream
-      .getTracks()[0]!
-      .addEventListener('ended', () => this.#fail(new CameraError('lost')), { signal });
-
-    this.mirrored = source.mirrored;
-    this.video.srcObject = source.stream;
-    await this.video.play();
+    if (!signal.aborted) this.mirrored = source.mirrored;
+    await play(source, this.video, signal, (error) => this.#fail(error));
     if (!signal.aborted) this.#enter({ name: 'starting', hasPicture: true });
+  }
+
+  #receive(observation: Observation | undefined): void {
+    const name = observation ? 'running' : 'frozen';
+    if (this.state.name !== name) this.#enter({ name });
+    const { reading, wanted } = observation ?? {};
+    // The step may have been skipped while this picture was being judged against it.
+    if (reading && wanted !== 'sign' && wanted?.task?.key !== this.task?.key) reading.judgement = undefined;
+    if (this.kind === 'camera' && reading?.sure && reading.side !== preferences.current.seenHand)
+      preferences.change({ seenHand: reading.side });
+    this.#observe(observation);
   }
 
   #fail(error: unknown): void {

@@ -85,3 +85,6 @@ export function skinTones(): TemplateResult {
 }
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** No model is ever certain, whatever rounding says. */
+export const percent = (probability: number): string => `${Math.min(99, Math.round(100 * probability))}%`;

@@ -12,7 +12,7 @@ export function listen(
   host: ReactiveControllerHost,
   target: EventTarget,
   type: string,
-  listener = (): void => host.requestUpdate(),
+  listener: (event: Event) => void = () => host.requestUpdate(),
 ): void {
   host.addController({
     hostConnected: () => target.addEventListener(type, listener),

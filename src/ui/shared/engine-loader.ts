@@ -6,7 +6,6 @@ import type { Backend, ModelName } from '../../recognizer/choices.ts';
 export class EngineLoader {
   progress: Progress | undefined;
   #current: { model: ModelName; backend: Backend; engine: Promise<Engine> } | undefined;
-  #inFlight: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly onProgress: () => void) {}
 
@@ -27,16 +26,8 @@ export class EngineLoader {
     return engine;
   }
 
-  /** One picture at a time: a run that has been replaced may still have its last one in the engine. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#inFlight.then(work);
-    this.#inFlight = result.catch(() => undefined);
-    return result;
-  }
-
   discard(): void {
-    const inFlight = this.#inFlight;
-    this.#current?.engine.then((engine) => inFlight.then(() => engine.stop())).catch(() => undefined);
+    this.#current?.engine.then((engine) => engine.stop()).catch(() => undefined);
     this.#current = undefined;
   }
 }

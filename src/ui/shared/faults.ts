@@ -1,7 +1,6 @@
 import { CameraError, type CameraFault } from '../../capture/camera.ts';
 import { DownloadError } from '../../offline/download.ts';
-
-export class NoWebGlError extends Error {}
+import { NoWebGlError } from '../../tracker/no-webgl-error.ts';
 
 export interface Fault {
   title: string;

@@ -1,4 +1,15 @@
-export type ScreenName = 'live' | 'library' | 'practice' | 'progress' | 'self-test' | 'teach';
+export type ScreenName =
+  | 'live'
+  | 'library'
+  | 'practice'
+  | 'progress'
+  | 'self-test'
+  | 'teach'
+  | 'signs'
+  | 'files'
+  | 'more'
+  | 'recorder'
+  | 'speed';
 
 // The query names the screen. A path would need a host that rewrites, and iOS asks for the camera again
 // whenever the fragment changes.

@@ -1,8 +1,11 @@
-/** Hands the user a file, named for today. */
-export function saveFile(stem: string, extension: string, content: BlobPart): void {
+/** Hands the user a file. */
+export function saveAs(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
-  const download = `${stem}-${new Date().toISOString().slice(0, 10)}.${extension}`;
-  Object.assign(document.createElement('a'), { href, download }).click();
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the blob only once the user has answered its prompt.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The same, named for today. */
+export const saveFile = (stem: string, extension: string, content: BlobPart): void =>
+  saveAs(`${stem}-${new Date().toISOString().slice(0, 10)}.${extension}`, content);

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { SIDES } from '../../hand/frame.ts';
-import { bounds, joint, JOINT_COUNT, type Finger } from '../../hand/landmarks.ts';
+import type { Finger } from '../../hand/landmarks.ts';
 import { session } from './camera-session.ts';
 import { listen, PageElement } from './element.ts';
 import type { Fault } from './faults.ts';
 import './stage.css';
-import { DOMINANT_COLOUR, drawSkeleton, markFinger, OTHER_COLOUR, type Point } from './skeleton.ts';
+import { drawFrame } from './skeleton.ts';
 
 /** The overlay has this many pixels to each of the camera's, to stay sharp on a large screen. */
 const OVERLAY_SCALE = 2;
@@ -56,6 +55,7 @@ export class Stage extends PageElement {
   marked: Finger | undefined;
 
   readonly #overlay = document.createElement('canvas');
+  #drawnMark: Finger | undefined;
   #hadFocus = false;
 
   constructor() {
@@ -93,27 +93,22 @@ export class Stage extends PageElement {
   }
 
   #draw(): void {
-    const canvas = this.#overlay;
-    const context = canvas.getContext('2d')!;
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    if (!session.observation) return;
-
-    const { size, hands, reading } = session.observation;
-    const [width, height] = [OVERLAY_SCALE * size.width, OVERLAY_SCALE * size.height];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    for (const side of SIDES) {
-      const hand = hands[side];
-      if (!hand) continue;
-      const points = Array.from({ length: JOINT_COUNT }, (_, index): Point => {
-        const [x, y] = joint(hand, index);
-        return [x * width, y * height];
-      });
-      const { left, top, right, bottom } = bounds(hand);
-      const extent = Math.hypot((right - left) * width, (bottom - top) * height);
-      // Weight as well as colour marks the dominant hand.
-      const [colour, weight] = side === reading?.side ? [DOMINANT_COLOUR, 0.011] : [OTHER_COLOUR, 0.005];
-      drawSkeleton(context, points, colour, Math.max(2, weight * extent));
-      if (side === reading?.side && this.marked) markFinger(context, points, this.marked, weight * extent);
+    const [canvas, { observation }] = [this.#overlay, session];
+    // Redrawing a hand that has not been tracked again would cost more than the tracker saved.
+    if (observation?.isFresh === false && this.#drawnMark === this.marked) return;
+    if (observation) {
+      const [width, height] = [
+        OVERLAY_SCALE * observation.size.width,
+        OVERLAY_SCALE * observation.size.height,
+      ];
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
+    drawFrame(
+      canvas.getContext('2d')!,
+      observation?.frame && { ...observation.frame, body: undefined },
+      observation?.reading?.side,
+      this.marked,
+    );
+    this.#drawnMark = this.marked;
   }
 }

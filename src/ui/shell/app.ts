@@ -54,14 +54,13 @@ export class App extends PageElement {
   async #show(): Promise<void> {
     const { key } = route;
     const screen = currentScreen();
-    const content = await screen
-      .load()
-      .catch(
-        () =>
-          html`<p class="page" role="alert">
-            This screen could not be loaded. Check your connection, then reload.
-          </p>`,
-      );
+    const content = await Promise.resolve(screen.load?.()).then(
+      () => screen.content,
+      () =>
+        html`<p class="page" role="alert">
+          This screen could not be loaded. Check your connection, then reload.
+        </p>`,
+    );
     if (key !== route.key) return;
     session.serve(screen.camera);
     document.title = screen.title === 'Live' ? 'Handshape' : `${screen.title} · Handshape`;
@@ -91,7 +90,7 @@ export class App extends PageElement {
       }
       ${storageWarning()}
       <main tabindex="-1">${keyed(this.#shown.key, this.#shown.content)}</main>
-      <hs-settings></hs-settings>
+      <hs-settings .offline=${this.#offline}></hs-settings>
     `;
   }
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 
-const dataUrl = (path: string, type: string) => `data:${type};base64,${readFileSync(path, 'base64')}`;
-const toBuffer = (url: string) => Buffer.from(url.split(',')[1]!, 'base64');
+const dataUrl = (path: string, type: string): string => `data:${type};base64,${readFileSync(path, 'base64')}`;
+const toBuffer = (url: string): Buffer => Buffer.from(url.split(',')[1]!, 'base64');
 
 export interface Framing {
   width: number;
@@ -11,7 +11,7 @@ export interface Framing {
 }
 
 /** A photo in the middle of a camera picture, with the margin that a tight crop needs. */
-export async function photoPicture(page: Page, path: string, framing: Framing) {
+export async function photoPicture(page: Page, path: string, framing: Framing): Promise<Buffer> {
   const url = await page.evaluate(
     async ([source, { width, height, mirrored }]) => {
       const photo = Object.assign(new Image(), { src: source });
@@ -43,7 +43,7 @@ export async function videoPictures(
   count: number,
   framing?: Framing,
   first = count,
-) {
+): Promise<Buffer[]> {
   const urls = await page.evaluate(
     async ([source, count, first, framing, bits, bitPixels]) => {
       const video = Object.assign(document.createElement('video'), { src: source, muted: true });

@@ -1,0 +1,67 @@
+import type { Box } from '../hand/landmarks.ts';
+import type { Watch } from './sighting.ts';
+
+/** Cells this coarse average a sensor's noise away, and are still narrower than a finger. */
+const CELLS = 24;
+
+/** The picture has changed when this many cells differ by this many levels of green, out of 255... */
+const CHANGED_CELLS = 2;
+const CHANGED_LEVELS = 10;
+/** ...beyond what a tremor of this share of a cell would do to them. */
+const TREMOR = 0.3;
+
+interface Glance extends Watch {
+  greens: number[];
+}
+
+function isInside(box: Box | undefined, cell: number): boolean {
+  const [x, y] = [cell % CELLS, Math.floor(cell / CELLS)];
+  return (
+    box !== undefined &&
+    x + 1 > CELLS * box.left &&
+    x < CELLS * box.right &&
+    y + 1 > CELLS * box.top &&
+    y < CELLS * box.bottom
+  );
+}
+
+function hasChanged(before: Glance, now: Glance): boolean {
+  const changed = before.greens.filter((green, cell) => {
+    const difference = Math.abs(now.greens[cell]! - green);
+    if (difference <= CHANGED_LEVELS || isInside(before.except, cell) || isInside(now.except, cell))
+      return false;
+    const contrasts = [-CELLS, -1, 1, CELLS].map((step) =>
+      Math.abs((before.greens[cell + step] ?? green) - green),
+    );
+    return difference > CHANGED_LEVELS + TREMOR * Math.max(...contrasts);
+  });
+  return changed.length >= CHANGED_CELLS;
+}
+
+/** Tells, for a tenth of the cost of tracking, that a part of the picture is as it was when last tracked. */
+export class ChangeWatch {
+  readonly #context = new OffscreenCanvas(CELLS, CELLS).getContext('2d', { willReadFrequently: true })!;
+  #tracked: Glance | undefined;
+
+  /** When the answer is false, the caller must track this picture, which later ones are compared with. */
+  isUnchanged(picture: ImageBitmap, watch: Watch | undefined): boolean {
+    const [before, now] = [this.#tracked, watch && { ...watch, greens: this.#read(picture, watch.box) }];
+    const isTrusted =
+      before &&
+      now &&
+      JSON.stringify(before.box) === JSON.stringify(now.box) &&
+      now.timeMs - before.timeMs < now.trustMs;
+    if (isTrusted && now.timeMs > before.timeMs && !hasChanged(before, now)) return true;
+    this.#tracked = now;
+    return false;
+  }
+
+  #read(picture: ImageBitmap, { left, top, right, bottom }: Box): number[] {
+    const { width, height } = picture;
+    Object.assign(this.#context, { imageSmoothingQuality: 'medium', globalCompositeOperation: 'copy' });
+    // prettier-ignore
+    this.#context.drawImage(picture, left * width, top * height, (right - left) * width, (bottom - top) * height, 0, 0, CELLS, CELLS);
+    const { data } = this.#context.getImageData(0, 0, CELLS, CELLS);
+    return Array.from({ length: CELLS * CELLS }, (_, cell) => data[4 * cell + 1]!);
+  }
+}

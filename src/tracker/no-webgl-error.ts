@@ -1,0 +1,3 @@
+export class NoWebGlError extends Error {
+  override name = 'NoWebGlError';
+}
