@@ -3,7 +3,7 @@ import { SIDES } from '../hand/frame.ts';
 import { Engine, type Job, type Observation } from '../pipeline/engine.ts';
 import { EFFORTS, type Effort } from '../tracker/effort.ts';
 import { downloadTask } from '../tracker/files.ts';
-import { Lane, show } from '../tracker/lane.ts';
+import { handOver, Lane, show } from '../tracker/lane.ts';
 import type { TaskFiles } from '../tracker/task.ts';
 import { SIZE, type Still } from './scenes.ts';
 
@@ -65,10 +65,10 @@ export async function startOurs(): Promise<Contender & { engine: Engine }> {
 }
 
 /** MediaPipe's HandLandmarker alone in a worker, on the CPU. */
-export async function startStock(files: TaskFiles, numHands: number): Promise<Contender> {
-  const lane = new Lane(files, 'CPU', numHands);
+export async function startStock(files: TaskFiles, stockHands: number): Promise<Contender> {
+  const lane = new Lane(files, { delegate: 'CPU', stockHands });
   const count = async (source: ImageBitmapSource): Promise<number> =>
-    (await show(lane, source, (api, picture) => api.count(picture))) ?? 0;
+    (await show(lane, source, (api, picture) => api.count(handOver(picture)))) ?? 0;
   await lane.start();
   return {
     async run(stills, deliver) {

@@ -16,9 +16,9 @@ let image: HeifImage | undefined;
 
 const api = {
   async open(decoder: Blob, file: Blob): Promise<void> {
-    const { HeifDecoder } = (await createLibheif({
+    const { HeifDecoder } = createLibheif({
       wasmBinary: await bytesOf(decoder),
-    })) as unknown as Libheif;
+    }) as unknown as Libheif;
     const images = new HeifDecoder().decode(await bytesOf(file));
     image = images.find((candidate) => candidate.is_primary()) ?? images[0];
   },

@@ -29,10 +29,23 @@ const positive = v.pipe(number, v.finite('must be finite'), v.gtValue(0, 'must b
 const missingIfBlank = v.transform((value: unknown) => (value === '' || Number.isNaN(value) ? null : value));
 const optionalText = v.nullish(v.pipe(v.unknown(), missingIfBlank, v.nullable(text)), null);
 
+// A column of JSON gives plain arrays.
+const isNumberList = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((item) => typeof item === 'number' || item == null);
+
 const coordinates = v.nullish(
   v.pipe(
-    v.instance(Float32Array, 'must be a flat list of numbers'),
-    v.transform((values) => (values.length === 0 ? null : values)),
+    v.custom<Float32Array | (number | null)[]>(
+      (value) => value instanceof Float32Array || isNumberList(value),
+      'must be a flat list of numbers',
+    ),
+    v.transform((values) =>
+      values.length === 0
+        ? null
+        : values instanceof Float32Array
+          ? values
+          : Float32Array.from(values, (value) => value ?? NaN),
+    ),
   ),
   null,
 );

@@ -5,7 +5,7 @@ import { SupervisedWorker } from '../workers/supervised-worker.ts';
 import type { BodyApi } from './body.worker.ts';
 import workerUrl from './body.worker.ts?worker&url';
 import { downloadTask } from './files.ts';
-import { show } from './lane.ts';
+import { handOver, show } from './lane.ts';
 
 /** Follows the upper body, in a worker of its own. */
 export class BodyLane extends SupervisedWorker<BodyApi> {
@@ -17,6 +17,6 @@ export class BodyLane extends SupervisedWorker<BodyApi> {
   }
 
   find(source: ImageBitmapSource): Promise<ImageBody | undefined> {
-    return show(this, source, (api, picture) => api.find(picture));
+    return show(this, source, (api, picture) => api.find(handOver(picture)));
   }
 }

@@ -10,7 +10,11 @@ let detect: Detect<PoseLandmarkerResult>;
 
 const api = {
   async start(files: TaskFiles): Promise<void> {
-    detect = await openTask((...args) => PoseLandmarker.createFromOptions(...args), files, 'CPU', STEP_MS);
+    detect = await openTask((...args) => PoseLandmarker.createFromOptions(...args), files, {
+      delegate: 'CPU',
+      stepMs: STEP_MS,
+      skipsRoundTrip: false,
+    });
   },
 
   find(picture: ImageBitmap): ImageBody | undefined {

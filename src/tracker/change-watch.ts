@@ -3,6 +3,8 @@ import type { Watch } from './sighting.ts';
 
 /** Cells this coarse average a sensor's noise away, and are still narrower than a finger. */
 const CELLS = 24;
+/** Each is the mean of this many pixels across and down. */
+const SAMPLES = 6;
 
 /** The picture has changed when this many cells differ by this many levels of green, out of 255... */
 const CHANGED_CELLS = 2;
@@ -12,6 +14,21 @@ const TREMOR = 0.3;
 
 interface Glance extends Watch {
   greens: number[];
+}
+
+function greensOf({ data, width, height }: ImageData, { left, top, right, bottom }: Box): number[] {
+  const places = (from: number, to: number, size: number): number[] =>
+    Array.from({ length: CELLS * SAMPLES }, (_, index) => {
+      const share = from + ((to - from) * (index + 0.5)) / (CELLS * SAMPLES);
+      return Math.min(size - 1, Math.max(0, Math.floor(share * size)));
+    });
+  const [xs, ys] = [places(left, right, width), places(top, bottom, height)];
+  const greens = Array<number>(CELLS * CELLS).fill(0);
+  for (let row = 0; row < ys.length; row++)
+    for (let column = 0; column < xs.length; column++)
+      greens[Math.floor(row / SAMPLES) * CELLS + Math.floor(column / SAMPLES)]! +=
+        data[4 * (ys[row]! * width + xs[column]!) + 1]! / SAMPLES ** 2;
+  return greens;
 }
 
 function isInside(box: Box | undefined, cell: number): boolean {
@@ -38,14 +55,13 @@ function hasChanged(before: Glance, now: Glance): boolean {
   return changed.length >= CHANGED_CELLS;
 }
 
-/** Tells, for a tenth of the cost of tracking, that a part of the picture is as it was when last tracked. */
+/** Tells, for a twentieth of the cost of tracking, that a part of the picture is as it was when last tracked. */
 export class ChangeWatch {
-  readonly #context = new OffscreenCanvas(CELLS, CELLS).getContext('2d', { willReadFrequently: true })!;
   #tracked: Glance | undefined;
 
   /** When the answer is false, the caller must track this picture, which later ones are compared with. */
-  isUnchanged(picture: ImageBitmap, watch: Watch | undefined): boolean {
-    const [before, now] = [this.#tracked, watch && { ...watch, greens: this.#read(picture, watch.box) }];
+  isUnchanged(picture: ImageData, watch: Watch | undefined): boolean {
+    const [before, now] = [this.#tracked, watch && { ...watch, greens: greensOf(picture, watch.box) }];
     const isTrusted =
       before &&
       now &&
@@ -54,14 +70,5 @@ export class ChangeWatch {
     if (isTrusted && now.timeMs > before.timeMs && !hasChanged(before, now)) return true;
     this.#tracked = now;
     return false;
-  }
-
-  #read(picture: ImageBitmap, { left, top, right, bottom }: Box): number[] {
-    const { width, height } = picture;
-    Object.assign(this.#context, { imageSmoothingQuality: 'medium', globalCompositeOperation: 'copy' });
-    // prettier-ignore
-    this.#context.drawImage(picture, left * width, top * height, (right - left) * width, (bottom - top) * height, 0, 0, CELLS, CELLS);
-    const { data } = this.#context.getImageData(0, 0, CELLS, CELLS);
-    return Array.from({ length: CELLS * CELLS }, (_, cell) => data[4 * cell + 1]!);
   }
 }

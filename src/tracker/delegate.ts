@@ -35,7 +35,7 @@ async function timeOnKnownHand(lane: Lane, pictures: number): Promise<number> {
 }
 
 async function timeDelegate(files: TaskFiles, delegate: Delegate, pictures: number): Promise<number> {
-  const lane = new Lane(files, delegate);
+  const lane = new Lane(files, { delegate });
   return timeOnKnownHand(lane, pictures).finally(() => lane.stop());
 }
 
@@ -49,12 +49,12 @@ export async function startFirstLane(
 ): Promise<[Lane, Delegate]> {
   const trial = loadDelegateTrial();
   if (adapter && trial?.adapter === adapter && trial.delegate === 'GPU') {
-    const lane = new Lane(files, 'GPU');
+    const lane = new Lane(files, { delegate: 'GPU' });
     if ((await timeOnKnownHand(lane, 1)) < Infinity) return [lane, 'GPU'];
     lane.stop();
     saveDelegateTrial({ adapter, delegate: 'CPU' });
   }
-  const lane = new Lane(files, 'CPU');
+  const lane = new Lane(files);
   await lane.start();
   if (adapter && trial?.adapter !== adapter) runTrial(files, adapter).catch(console.warn);
   return [lane, 'CPU'];

@@ -41,7 +41,7 @@ export class FrameTracker {
   static async start(files: TaskFiles, adapter?: string): Promise<FrameTracker> {
     const [first, delegate] = await startFirstLane(files, adapter);
     // The second starts with its first search, so that it does not delay the first label.
-    return new FrameTracker([first, new Lane(files, delegate)], delegate);
+    return new FrameTracker([first, new Lane(files, { delegate })], delegate);
   }
 
   private constructor(

@@ -1,11 +1,14 @@
 import { transfer, type Remote } from 'comlink';
 import { SupervisedWorker } from '../workers/supervised-worker.ts';
+import { pack } from './pixels.ts';
 import type { Answer, Request } from './sighting.ts';
-import type { Delegate, TaskFiles } from './task.ts';
-import type { TrackerApi } from './tracker.worker.ts';
+import type { TaskFiles } from './task.ts';
+import type { LaneOptions, TrackerApi } from './tracker.worker.ts';
 import workerUrl from './tracker.worker.ts?worker&url';
 
-/** Hands a copy of the picture to a worker. Undefined when there is no picture, or the worker had to be replaced. */
+export const handOver = <T extends Transferable>(picture: T): T => transfer(picture, [picture]);
+
+/** Takes a copy of the picture for a worker. Undefined when there is no picture, or the worker had to be replaced. */
 export function show<Api, T>(
   worker: SupervisedWorker<Api>,
   source: ImageBitmapSource,
@@ -14,7 +17,7 @@ export function show<Api, T>(
   return worker.call(async (api) => {
     // A video has no picture while it is being stopped or switched, which is no fault of the worker.
     const picture = await createImageBitmap(source).catch(() => undefined);
-    return picture && work(api, transfer(picture, [picture]));
+    return picture && work(api, picture);
   });
 }
 
@@ -22,13 +25,13 @@ export function show<Api, T>(
 export class Lane extends SupervisedWorker<TrackerApi> {
   #hasHand = false;
 
-  constructor(files: TaskFiles, delegate: Delegate = 'CPU', numHands = 1) {
-    super(workerUrl, (api) => api.start(files, delegate, numHands));
+  constructor(files: TaskFiles, options: LaneOptions = { delegate: 'CPU' }) {
+    super(workerUrl, (api) => api.start(files, options));
   }
 
   async find(source: ImageBitmapSource, request: Request = {}): Promise<Answer> {
     const answer = await show(this, source, async (api, picture): Promise<Answer> =>
-      api.find(picture, request),
+      api.find(handOver(await pack(picture)), request),
     );
     if (answer !== 'unchanged') this.#hasHand = answer !== undefined;
     return answer;

@@ -1,4 +1,5 @@
 // What every MediaPipe task needs. There can be one task in a worker.
+import { skipRoundTrip } from './skip-round-trip.ts';
 
 export interface TaskFiles {
   loaderUrl: string;
@@ -25,12 +26,17 @@ interface Task<Result> {
 
 export type Detect<Result> = (picture: TexImageSource) => Result;
 
-/** `stepMs` is how far apart the task is told that its pictures are. */
+export interface Setup {
+  delegate: Delegate;
+  /** How far apart the task is told that its pictures are. */
+  stepMs: number;
+  skipsRoundTrip: boolean;
+}
+
 export async function openTask<Result>(
   create: (fileset: Fileset, options: Options) => Promise<Task<Result>>,
   files: TaskFiles,
-  delegate: Delegate,
-  stepMs: number,
+  setup: Setup,
 ): Promise<Detect<Result>> {
   // Given no canvas, MediaPipe sniffs the user agent and asks iOS workers for a DOM one (its issue 5292).
   const canvas = new OffscreenCanvas(1, 1);
@@ -38,16 +44,18 @@ export async function openTask<Result>(
   const modelAssetBuffer = new Uint8Array(await files.model.arrayBuffer());
   const task = await create(
     { wasmLoaderPath: files.loaderUrl, wasmBinaryPath: wasmUrl },
-    { baseOptions: { modelAssetBuffer, delegate }, canvas, runningMode: 'VIDEO' },
+    { baseOptions: { modelAssetBuffer, delegate: setup.delegate }, canvas, runningMode: 'VIDEO' },
   );
   URL.revokeObjectURL(wasmUrl);
+  const gl = canvas.getContext('webgl2')!;
+  if (setup.skipsRoundTrip) skipRoundTrip(gl);
 
   let clockMs = 0;
   return (picture) => {
     // With its context lost, MediaPipe goes on answering "no hand" (its issue 4720).
-    if (canvas.getContext('webgl2')?.isContextLost()) throw new Error('The WebGL context was lost.');
+    if (gl.isContextLost()) throw new Error('The WebGL context was lost.');
     // One repeated or backward timestamp would fail every later frame (its issue 5743), so none is passed in.
-    return task.detectForVideo(picture, (clockMs += stepMs));
+    return task.detectForVideo(picture, (clockMs += setup.stepMs));
   };
 }
 

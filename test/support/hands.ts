@@ -25,17 +25,8 @@ export const video = (
     return { timeMs, ...handsAt(timeMs) };
   });
 
-/** Lists of numbers come from a file as typed arrays. */
-export const rowOf = (columns: object) =>
-  Object.fromEntries(
-    Object.entries(columns).map(([name, value]) => [
-      name,
-      Array.isArray(value) ? new Float32Array(value) : value,
-    ]),
-  );
-
 export const clipOf = (id: string, hands: Landmarks[], columns: object = {}) =>
   parseClip(
-    rowOf({ id, aspect: 1, frames: hands.length, right: hands.flatMap((hand) => [...hand]), ...columns }),
+    { id, aspect: 1, frames: hands.length, right: hands.flatMap((hand) => [...hand]), ...columns },
     id,
   );

@@ -7,7 +7,7 @@ import { readClips, writeClips } from '../../src/formats/clips-parquet.ts';
 import { InputError } from '../../src/formats/input-error.ts';
 import { readTable } from '../../src/formats/table.ts';
 import { isUsable } from '../../src/hand/landmarks.ts';
-import { clipOf, posed, rowOf } from '../support/hands.ts';
+import { clipOf, posed } from '../support/hands.ts';
 
 async function read(file: ArrayBuffer) {
   const clips = [];
@@ -32,7 +32,7 @@ describe('clips', () => {
 
   it('need only an id, an aspect, a length and one hand, in any letter case', async () => {
     const [clip] = await read(parquet({ ID: [7n], Aspect: [1.5], ' FRAMES': [1n], Right: [row.right] }));
-    expect(clip).toEqual(parseClip(rowOf({ ...row, id: '7' }), ''));
+    expect(clip).toEqual(parseClip({ ...row, id: '7' }, ''));
   });
 
   it.each([
@@ -43,7 +43,7 @@ describe('clips', () => {
     [{ frames: MAX_FRAMES + 1 }, '"frames" must be at most'],
     [{ right: '1, 2' }, '"right" must be a flat list of numbers'],
   ])('name the row and the field of %j', (change, message) => {
-    expect(() => parseClip(rowOf({ ...row, ...change }), 'x, row 3')).toThrow(`x, row 3: ${message}`);
+    expect(() => parseClip({ ...row, ...change }, 'x, row 3')).toThrow(`x, row 3: ${message}`);
   });
 
   it('are read across pages, with null lists and null numbers, and refused when nested', async () => {
@@ -98,11 +98,11 @@ describe('clips', () => {
   });
 
   it('yield only usable hands, whatever numbers they hold', () => {
-    const damage = fc.array(fc.tuple(fc.nat(62), fc.constantFrom(NaN, Infinity, 0)), { maxLength: 3 });
+    const damage = fc.array(fc.tuple(fc.nat(62), fc.constantFrom(NaN, Infinity, 0, null)), { maxLength: 3 });
     fc.assert(
       fc.property(damage, (changes) => {
         const right = Object.assign([...row.right], Object.fromEntries(changes));
-        const [frame] = clipFrames(parseClip(rowOf({ ...row, right }), ''));
+        const [frame] = clipFrames(parseClip({ ...row, right }, ''));
         expect(frame!.right !== undefined && isUsable(frame!.right)).toBe(right.every(Number.isFinite));
       }),
     );
