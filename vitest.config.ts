@@ -25,6 +25,14 @@ export default defineConfig({
           expect: { poll: { timeout: 45_000, interval: 100 } },
         },
       },
+      {
+        test: {
+          name: 'firefox',
+          include: ['test/firefox/**/*.test.ts'],
+          globalSetup: ['test/support/build.ts'],
+          testTimeout: 180_000,
+        },
+      },
     ],
   },
 });

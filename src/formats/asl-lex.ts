@@ -3,7 +3,7 @@ import { FEATURES, type FeatureValues } from '../inventory/features.ts';
 import { glossKey } from '../inventory/gloss.ts';
 import { isLabel, type Label } from '../inventory/labels.ts';
 import { InputError } from './input-error.ts';
-import { readTable } from './table.ts';
+import { readTable, withoutDecimals } from './table.ts';
 
 export interface LexiconEntry {
   /** Its `EntryID`, which also names its page at asl-lex.org. */
@@ -40,11 +40,13 @@ export function readLexicon(bytes: Uint8Array, name: string): Lexicon {
     [...FEATURE_COLUMNS, ...TRANSLATION_COLUMNS],
   );
   const entries = rows.flatMap(({ row, cells }): LexiconEntry[] => {
-    const handshape = cells['Handshape.2.0'].toLowerCase();
+    const handshape = withoutDecimals(cells['Handshape.2.0']).toLowerCase();
     if (handshape === '' || handshape === 'na') return [];
     if (!isLabel(handshape))
       throw new InputError(`${name}, row ${row}: "${handshape}" is not a known handshape`);
-    const values = FEATURES.map((feature) => [feature, cells[`${feature}.2.0`]]).filter(([, value]) => value);
+    const values = FEATURES.map((feature) => [feature, withoutDecimals(cells[`${feature}.2.0`])]).filter(
+      ([, value]) => value,
+    );
     const features = { ...(Object.fromEntries(values) as FeatureValues), Handshape: handshape };
     const words = TRANSLATION_COLUMNS.flatMap((column) => cells[column].split(',')).map((word) =>
       word.trim(),

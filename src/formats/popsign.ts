@@ -4,7 +4,7 @@ import { JOINT_COUNT, VALUES_PER_HAND } from '../hand/landmarks.ts';
 import { MAX_FRAMES, type Clip } from './clip.ts';
 import { InputError } from './input-error.ts';
 import { readRows } from './parquet.ts';
-import { readTable, type TableRow } from './table.ts';
+import { readTable, withoutDecimals, type TableRow } from './table.ts';
 
 /** The download does not record it. Signers held their phones upright. */
 const ASPECT = 0.75;
@@ -17,9 +17,8 @@ export function readPopSignIndex(bytes: Uint8Array, name: string): PopSignRow[] 
   for (const { row, cells } of rows) {
     const empty = INDEX_COLUMNS.find((column) => cells[column] === '');
     if (empty) throw new InputError(`${name}, row ${row}: "${empty}" is empty`);
-    // A spreadsheet may save the id 12 as 12.0.
     for (const column of ['participant_id', 'sequence_id'] as const)
-      cells[column] = cells[column].replace(/\.0+$/, '');
+      cells[column] = withoutDecimals(cells[column]);
   }
   if (rows.length === 0) throw new InputError(`${name}: it lists no recordings`);
   return rows;

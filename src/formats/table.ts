@@ -87,3 +87,6 @@ export function readFirstOf(bytes: Uint8Array, name: string, headings: readonly 
     throw notUnicode(name, text.slice(0, text.indexOf(UNDECODED)).split('\n').length);
   return Papa.parse<string[]>(text, { delimiter: ',' }).data.map((row) => row.join('').trim());
 }
+
+/** A spreadsheet or a data frame may save the id 12 as 12.0. */
+export const withoutDecimals = (cell: string): string => cell.replace(/^(\d+)\.0+$/, '$1');

@@ -1,5 +1,5 @@
 import { InputError } from './input-error.ts';
-import { readTable } from './table.ts';
+import { readTable, withoutDecimals } from './table.ts';
 
 /** ASL Citizen's column names. Its splits are separate files, with no column. */
 export const LABEL_COLUMNS = {
@@ -12,9 +12,6 @@ export const LABEL_COLUMNS = {
 export type LabelColumns = typeof LABEL_COLUMNS;
 
 export type VideoLabel = Record<keyof LabelColumns, string> & { row: number };
-
-// A spreadsheet may save the id 12 as 12.0.
-const withoutDecimals = (cell: string): string => cell.replace(/^(\d+)\.0+$/, '$1');
 
 const plainPath = (path: string): string =>
   path.normalize().replaceAll('\\', '/').replace(/^\.\//, '').toLowerCase();

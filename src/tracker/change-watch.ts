@@ -10,7 +10,7 @@ const SAMPLES = 6;
 const CHANGED_CELLS = 2;
 const CHANGED_LEVELS = 10;
 /** ...beyond what a tremor of this share of a cell would do to them. */
-const TREMOR = 0.3;
+const TREMOR = 0.35;
 
 interface Glance extends Watch {
   greens: number[];
@@ -47,10 +47,8 @@ function hasChanged(before: Glance, now: Glance): boolean {
     const difference = Math.abs(now.greens[cell]! - green);
     if (difference <= CHANGED_LEVELS || isInside(before.except, cell) || isInside(now.except, cell))
       return false;
-    const contrasts = [-CELLS, -1, 1, CELLS].map((step) =>
-      Math.abs((before.greens[cell + step] ?? green) - green),
-    );
-    return difference > CHANGED_LEVELS + TREMOR * Math.max(...contrasts);
+    const around = [-CELLS, -1, 0, 1, CELLS].map((step) => before.greens[cell + step] ?? green);
+    return difference > CHANGED_LEVELS + TREMOR * (Math.max(...around) - Math.min(...around));
   });
   return changed.length >= CHANGED_CELLS;
 }
