@@ -9,6 +9,7 @@ import type { FrameTracker } from '../tracker/frame-tracker.ts';
 
 /** The palm detector misses a hand that fills the picture, so a photo is tried in frames of these sizes. */
 const FRAMES_AROUND_A_PHOTO = [1, 1.7, 2.6];
+const FRAMED_PIXELS = 800;
 
 /** The first look finds one hand and the second the other, and each later one frames them better. */
 const LOOKS_AT_A_PHOTO = 3;
@@ -25,12 +26,11 @@ export interface TrackedFile extends Footage {
   photo?: OffscreenCanvas;
 }
 
-/** The margin takes the colour of the photo's corner. */
-function framed(photo: OffscreenCanvas, growth: number): OffscreenCanvas {
-  if (growth === 1) return photo;
-  const side = Math.round(growth * Math.max(photo.width, photo.height));
-  const canvas = new OffscreenCanvas(side, side);
-  const context = canvas.getContext('2d')!;
+/** The photo in the middle of a square, whose margin takes the colour of its corner. */
+function framed(photo: OffscreenCanvas, side: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(FRAMED_PIXELS, FRAMED_PIXELS);
+  const context = Object.assign(canvas.getContext('2d')!, { imageSmoothingQuality: 'high' });
+  context.scale(FRAMED_PIXELS / side, FRAMED_PIXELS / side);
   context.drawImage(photo, 0, 0, 1, 1, 0, 0, side, side);
   context.drawImage(photo, (side - photo.width) / 2, (side - photo.height) / 2);
   return canvas;
@@ -38,18 +38,19 @@ function framed(photo: OffscreenCanvas, growth: number): OffscreenCanvas {
 
 async function trackPhoto(tracker: FrameTracker, photo: OffscreenCanvas): Promise<Frame> {
   for (const growth of FRAMES_AROUND_A_PHOTO) {
-    const source = framed(photo, growth);
+    const side = growth * Math.max(photo.width, photo.height);
+    const [source, width, height] = growth === 1 ? [photo, photo.width, photo.height] : [framed(photo, side), side, side];
     await tracker.reset();
     let frame: Frame | undefined;
     for (let look = 0; look < LOOKS_AT_A_PHOTO && (!frame || showsHand(frame)); look++)
       ({ frame } = await tracker.track({ source, size: source, timeMs: 100 * look }, EFFORTS.file));
     if (!showsHand(frame!)) continue;
 
-    const margins = [(source.width - photo.width) / 2, (source.height - photo.height) / 2, 0];
+    const margins = [(width - photo.width) / 2, (height - photo.height) / 2, 0];
     const inPhoto = (hand: Landmarks | undefined): Landmarks | undefined =>
-      hand?.map((value, index) => (value * source.height - margins[index % 3]!) / photo.height) as
+      hand?.map((value, index) => (value * height - margins[index % 3]!) / photo.height) as
         Landmarks | undefined;
-    return { timeMs: 0, ...Object.fromEntries(SIDES.map((side) => [side, inPhoto(frame![side])])) };
+    return { timeMs: 0, ...Object.fromEntries(SIDES.map((hand) => [hand, inPhoto(frame![hand])])) };
   }
   return { timeMs: 0 };
 }

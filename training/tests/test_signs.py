@@ -2,12 +2,12 @@ import pytest
 import torch
 
 from handshape_training.export import sample_sign
-from handshape_training.signs.augment import augment
+from handshape_training.signs.augment import augment, retime
 from handshape_training.signs.corpus import Corpus, Signs
 from handshape_training.signs.network import SignNetwork
 from handshape_training.signs.settings import SignSettings
 from handshape_training.signs.sl_gcn import NODES, partitions
-from handshape_training.signs.space import is_present, retime
+from handshape_training.signs.space import is_present
 from handshape_training.signs.train import train
 
 

@@ -7,11 +7,25 @@ from torch import Tensor
 
 from ..default.augment import chance, jitter, reshape_hands
 from .corpus import BODY_POINTS, LEFT_ELBOW, LEFT_SHOULDER, Signs
-from .space import KNUCKLE, place, retime
+from .space import EPSILON, KNUCKLE, is_present, place
 
 
 def noise(like: Tensor, *shape: int) -> Tensor:
     return torch.randn(len(like), *shape, device=like.device)
+
+
+def retime(signs: Signs, times: Tensor) -> Signs:
+    """Reads each sign at `times`, [B, T] from 0 to 1. Beside an absent hand it takes the nearer frame."""
+    frames = signs.hand.shape[1]
+    offsets = times[..., None] * (frames - 1) - torch.arange(frames, device=times.device)  # [B, T, T]
+    blend = (1 - offsets.abs()).clamp(min=0)
+
+    def read(part: Tensor) -> Tensor:
+        weights = blend * is_present(part)[:, None]
+        total = weights.sum(2, keepdim=True)
+        return (weights * (total >= 0.5) / (total + EPSILON) @ part.flatten(2)).view_as(part)
+
+    return Signs(*map(read, signs))
 
 
 def warp_time(signs: Signs, strength: float) -> Signs:

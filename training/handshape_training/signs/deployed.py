@@ -1,4 +1,4 @@
-"""A sign network as it is exported: the gloss and the features inform each other, and take corrections."""
+"""A sign network as it is exported: the gloss informs the features, and corrections re-rank the glosses."""
 
 import numpy as np
 import torch
@@ -9,18 +9,13 @@ from ..data import NO_LABEL, in_batches
 from ..default.batches import one_hot
 from .corpus import Corpus, Signs
 from .network import Outputs, SignNetwork
-from .space import retime
 
 # The figures below were chosen on `val`.
 
-# The stretches of a sign whose answers are averaged.
-VIEWS = [(0.0, 1.0), (0.1, 0.9)]
 # How far each gloss's direction moves towards the mean of its own examples.
-IMPRINT = 0.5
-# How much a gloss gains when the features seen are its own.
-FEATURE_SAY = 0.1
+IMPRINT = 0.75
 # How much of each feature's answer comes by way of recognising the gloss.
-GLOSS_SAY = 0.6
+GLOSS_SAY = 0.8
 
 # A correction multiplies each gloss's odds by the square of its chance of that value, plus this. It must
 # outweigh a camera that is sure and wrong.
@@ -42,7 +37,6 @@ def read_all(network: SignNetwork, corpus: Corpus) -> Outputs:
 
 class DeployedSigns(nn.Module):
     gloss_features: Tensor
-    views: Tensor
     sharpness: Tensor
 
     @torch.no_grad()
@@ -54,31 +48,21 @@ class DeployedSigns(nn.Module):
         members /= members.sum(1, keepdim=True)
         # [glosses, values]: what the network makes of each gloss's examples, labelled or not.
         learned = members @ feature_probabilities(outputs.features, self.sizes)
+        # Squaring undoes the caution that label smoothing and mixup teach.
+        learned = feature_probabilities(2 * learned.log(), self.sizes)
         self.gloss_features = nn.Buffer((64 * learned).round() / 64)
         self.sharpness = nn.Buffer(learned.new_ones(()))
-        times = [torch.linspace(*view, corpus.frame_count) for view in VIEWS]
-        self.views = nn.Buffer(torch.stack(times).to(learned.device))
         if not network.is_paper:
             directions = functional.normalize(network.gloss_head.weight, dim=1)
             means = functional.normalize(members @ outputs.embedding, dim=1)
             network.gloss_head.weight.copy_(directions.lerp(means, IMPRINT))
 
-    def evidence(self, signs: Signs) -> tuple[Tensor, Tensor]:
-        """Gloss logits before calibration, and the features as their own heads see them."""
-        if self.network.is_paper:
-            glosses, features, _ = self.network(signs)
-            return glosses, feature_probabilities(features, self.sizes)
-        repeated = Signs(*(torch.cat([part] * len(VIEWS)) for part in signs))
-        outputs = self.network(retime(repeated, self.views.repeat_interleave(len(signs.hand), 0)))
-        glosses, features = (part.unflatten(0, (len(VIEWS), -1)).mean(0) for part in outputs[:2])
-        features = feature_probabilities(features, self.sizes)
-        return glosses + FEATURE_SAY * (features + 0.02).log() @ self.gloss_features.T, features
-
     def forward(
         self, hand: Tensor, other: Tensor, body: Tensor, corrections: Tensor
     ) -> tuple[Tensor, Tensor]:
         """`corrections` is [B, values]: 1 for each value that the user says is the true one."""
-        glosses, features = self.evidence(Signs(hand, other, body))
+        glosses, features, _ = self.network(Signs(hand, other, body))
+        features = feature_probabilities(features, self.sizes)
         glosses = (
             self.sharpness * glosses + 2 * corrections @ (self.gloss_features + DOUBT).log().T
         ).softmax(1)
@@ -95,7 +79,7 @@ def calibrate(model: DeployedSigns, val: Corpus) -> float:
     clips = np.flatnonzero(known & val.has_body if val.has_body.any() else known)
     if len(clips) == 0:
         return 0
-    logits = torch.cat([model.evidence(val.read(batch))[0] for batch in in_batches(clips, 128)])
+    logits = torch.cat([model.network(val.read(batch)).glosses for batch in in_batches(clips, 128)])
     accuracy = (logits.argmax(1) == val.glosses[clips]).float().mean()
     candidates = torch.linspace(0.3, 3, 136, device=logits.device)
     confidence = torch.stack([(logits * trial).softmax(1).amax(1) for trial in candidates])

@@ -51,17 +51,3 @@ def place(signs: Signs) -> Placed:
     placed = (hands[..., :2] - middle[:, None]) * (scale * present[..., None])[..., None]
     body = (signs.body - middle) * scale * has_body[..., None, None]
     return Placed(placed, present, body, has_body, width)
-
-
-def retime(signs: Signs, times: Tensor) -> Signs:
-    """Reads each sign at `times`, [B, T] from 0 to 1. Beside an absent hand it takes the nearer frame."""
-    frames = signs.hand.shape[1]
-    offsets = times[..., None] * (frames - 1) - torch.arange(frames, device=times.device)  # [B, T, T]
-    blend = (1 - offsets.abs()).clamp(min=0)
-
-    def read(part: Tensor) -> Tensor:
-        weights = blend * is_present(part)[:, None]
-        total = weights.sum(2, keepdim=True)
-        return (weights * (total >= 0.5) / (total + EPSILON) @ part.flatten(2)).view_as(part)
-
-    return Signs(*map(read, signs))
