@@ -27,20 +27,23 @@ async function live(app: App): Promise<Record<string, number>> {
   await app.film('fingerspelling.mp4', 130, (pictures) =>
     pictures.slice(10).flatMap((picture) => repeated(picture, 3)),
   );
-  const startsMs = [];
-  for (let start = 0; start < STARTS; start++) {
-    await page.reload();
-    await page.getByText('Ready offline').waitFor();
-    // As long as it takes to find the button.
-    await page.waitForTimeout(1000);
-    startsMs.push(await timeUntil(page, `document.querySelector('[data-handshape]')`, click('Start camera')));
-  }
+  const startMs = async (pauseMs: number): Promise<number> => {
+    const times = [];
+    for (let start = 0; start < STARTS; start++) {
+      await page.reload();
+      await page.waitForTimeout(pauseMs);
+      times.push(await timeUntil(page, `document.querySelector('[data-handshape]')`, click('Start camera')));
+    }
+    return median(times);
+  };
+  const [atOnce, afterPause] = [await startMs(100), await startMs(2000)];
   await page.evaluate(
     `window.tasks = 0; new PerformanceObserver((list) => (tasks += list.getEntries().length)).observe({ type: 'longtask' })`,
   );
   await page.waitForTimeout(LIVE_MS);
   return {
-    '"Start camera" to the first label, ms': median(startsMs),
+    '"Start camera", pressed at once, to the first label, ms': atOnce,
+    'The same, pressed 2 s after the page opens, ms': afterPause,
     'Main-thread tasks over 50 ms in 15 s': await page.evaluate('tasks'),
   };
 }

@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LABEL_COLUMNS } from '../formats/video-labels.ts';
 import { findTarget, type Target } from '../inventory/targets.ts';
 import { run } from './run.ts';
+
+// V8 would otherwise spend seconds optimising the code that loads a model, which runs once.
+setFlagsFromString('--wasm-tiering-budget=200000000');
 
 function numberFrom(low: number, high: number, kind: 'whole number' | 'number'): (text: string) => number {
   return (text) => {

@@ -33,7 +33,9 @@ export function correctAspect(hand: ImageLandmarks, aspect: number): Landmarks {
 }
 
 export function mirror(hand: Landmarks): Landmarks {
-  return hand.map((value, index) => (index % 3 === 0 ? -value : value)) as Landmarks;
+  const mirrored = hand.slice();
+  for (let x = 0; x < mirrored.length; x += 3) mirrored[x]! *= -1;
+  return mirrored as Landmarks;
 }
 
 export function joint(hand: Float32Array, index: number): Vec3 {

@@ -36,13 +36,14 @@ async function fetchWhole(
     },
   });
   const response = await fetch(url, { cache });
-  const blob = await new Response(response.body?.pipeThrough(counter)).blob();
+  const content = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   // This also catches an error page, and a host that answers every path with index.html.
-  if (blob.size !== bytes) throw new Error(`status ${response.status}, ${blob.size} of ${bytes} bytes`);
+  if (content.byteLength !== bytes)
+    throw new Error(`status ${response.status}, ${content.byteLength} of ${bytes} bytes`);
   // A model with a few wrong bytes would load, and give wrong answers.
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', await blob.arrayBuffer()));
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', content));
   if (btoa(String.fromCharCode(...digest)) !== sha256) throw new Error('its content is damaged');
-  return blob;
+  return new Blob([content]);
 }
 
 /** Fetches past every cache, and mends the offline copy if the bad file came from there. */

@@ -39,11 +39,12 @@ function framed(photo: OffscreenCanvas, side: number): OffscreenCanvas {
 async function trackPhoto(tracker: FrameTracker, photo: OffscreenCanvas): Promise<Frame> {
   for (const growth of FRAMES_AROUND_A_PHOTO) {
     const side = growth * Math.max(photo.width, photo.height);
-    const [source, width, height] = growth === 1 ? [photo, photo.width, photo.height] : [framed(photo, side), side, side];
+    const [source, width, height] =
+      growth === 1 ? [photo, photo.width, photo.height] : [framed(photo, side), side, side];
     await tracker.reset();
     let frame: Frame | undefined;
     for (let look = 0; look < LOOKS_AT_A_PHOTO && (!frame || showsHand(frame)); look++)
-      ({ frame } = await tracker.track({ source, size: source, timeMs: 100 * look }, EFFORTS.file));
+      ({ frame } = await tracker.track({ source, size: source, timeMs: 100 * look }, EFFORTS.handshapeFile));
     if (!showsHand(frame!)) continue;
 
     const margins = [(width - photo.width) / 2, (height - photo.height) / 2, 0];
@@ -64,7 +65,9 @@ async function* trackVideo(
   await tracker.reset();
   for await (const picture of video.pictures()) {
     options.signal?.throwIfAborted();
-    yield (await tracker.track(picture, EFFORTS.file, options.withBody)).frame;
+    yield (
+      await tracker.track(picture, EFFORTS[options.withBody ? 'signFile' : 'handshapeFile'], options.withBody)
+    ).frame;
     options.onProgress?.(Math.min(1, picture.timeMs / video.durationMs) || 0);
   }
 }

@@ -65,6 +65,7 @@ export class ChangeWatch {
       now &&
       JSON.stringify(before.box) === JSON.stringify(now.box) &&
       now.timeMs - before.timeMs < now.trustMs;
+    // Time starts again with each file.
     if (isTrusted && now.timeMs > before.timeMs && !hasChanged(before, now)) return true;
     this.#tracked = now;
     return false;

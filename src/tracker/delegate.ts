@@ -56,6 +56,8 @@ export async function startFirstLane(
   }
   const lane = new Lane(files);
   await lane.start();
+  // The first picture takes twenty times as long as the rest, so it belongs to loading.
+  await timeOnKnownHand(lane, 1);
   if (adapter && trial?.adapter !== adapter) runTrial(files, adapter).catch(console.warn);
   return [lane, 'CPU'];
 }

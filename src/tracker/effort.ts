@@ -21,5 +21,11 @@ export const EFFORTS = {
   /** A sign is over in a second, so neither hand may be late. */
   signs: { searchEveryMs: { second: 90, first: 60 }, searchesOnChange: false, rests: false, waits: false },
   /** A file must give the same answer on every computer. */
-  file: { searchEveryMs: { second: 90, first: 0 }, searchesOnChange: false, rests: false, waits: true },
+  handshapeFile: {
+    searchEveryMs: { second: 90, first: 0 },
+    searchesOnChange: true,
+    rests: false,
+    waits: true,
+  },
+  signFile: { searchEveryMs: { second: 90, first: 0 }, searchesOnChange: false, rests: false, waits: true },
 } satisfies Record<string, Effort>;

@@ -40,6 +40,7 @@ export class FrameTracker {
   /** Without an `adapter`, it runs on the CPU. */
   static async start(files: TaskFiles, adapter?: string): Promise<FrameTracker> {
     const [first, delegate] = await startFirstLane(files, adapter);
+    await first.forget();
     // The second starts with its first search, so that it does not delay the first label.
     return new FrameTracker([first, new Lane(files, { delegate })], delegate);
   }

@@ -143,7 +143,7 @@ describe('the tracker', () => {
 
 describe('the offline copy', () => {
   it('mends a model that was corrupted in the cache', async () => {
-    const { page, site } = await visit(camera);
+    const { page, site } = await visit(camera, '?screen=more');
     await shows(page, 'Ready offline');
     await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys())[0]!);
@@ -152,6 +152,7 @@ describe('the offline copy', () => {
         await cache.put(request, new Response(bytes.fill(127, 100_000, bytes.length - 100_000)));
       }
     });
+    await open(page, 'Live');
     await press(page, 'Start camera');
     await expectTop(page, 'v');
 

@@ -65,7 +65,7 @@ describe('the tracker', () => {
   });
 
   it('finds both hands of a file by its fourth frame, and tracks every frame', async () => {
-    const { hold, counts } = simulate(EFFORTS.file);
+    const { hold, counts } = simulate(EFFORTS.signFile);
     expect(await hold({ left, right }, 4)).toEqual({ left: left.landmarks, right: right.landmarks });
     const before = counts.looks;
     await hold({ left, right }, 60);

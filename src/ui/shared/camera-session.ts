@@ -57,6 +57,11 @@ class CameraSession extends EventTarget {
     this.#resume();
   }
 
+  /** Loads the engine ahead of "Start camera". If that fails, the start tries again and says why. */
+  prepare(): void {
+    if (this.#use !== 'none') this.loader.load(...this.#engineChoice).catch(() => undefined);
+  }
+
   /** A new run replaces the old. */
   start(kind: SourceKind): void {
     this.stop();

@@ -29,7 +29,7 @@ function storageWarning(): TemplateResult | typeof nothing {
 
 @customElement('hs-app')
 export class App extends PageElement {
-  readonly #offline = new OfflineCopy(() => this.requestUpdate());
+  readonly #offline = new OfflineCopy(() => this.#refresh());
   readonly #installation = new Installation(() => this.requestUpdate());
 
   #shown: { key: string; content: unknown } = { key: '', content: nothing };
@@ -65,8 +65,14 @@ export class App extends PageElement {
     session.serve(screen.camera);
     document.title = screen.title === 'Live' ? 'Handshape' : `${screen.title} · Handshape`;
     this.#shown = { key, content };
-    this.requestUpdate();
+    this.#refresh();
     scrollTo(0, 0);
+  }
+
+  #refresh(): void {
+    // Only from the device's own copy, so that it downloads nothing twice.
+    if (this.#offline.state.copy === 'ready' && this.#shown.key) session.prepare();
+    this.requestUpdate();
   }
 
   override render(): TemplateResult {
