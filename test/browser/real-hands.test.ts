@@ -23,7 +23,8 @@ function listenToTrackers([bits, bitPixels]: readonly [number, number]) {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message: any, transfer: any) {
     const [picture, request] = message.argumentList.map(({ value }: any) => value);
-    if (picture instanceof VideoFrame && !request.ignored) {
+    // The tracker warms up on a smaller picture of its own.
+    if (picture instanceof VideoFrame && picture.displayHeight > 640 && !request.ignored) {
       context.drawImage(picture, 0, 0);
       let number = 0;
       for (let bit = 0; bit < bits; bit++) {

@@ -12,6 +12,9 @@ from .tflite import CONVOLUTIONS, Graph, Kind, Operator
 SAMPLED_VALUES = 400_000
 DAMPING = 0.02
 
+LARGE_LAYER = 4096
+SIGNIFICANT_BITS = 7
+
 
 class Scale(NamedTuple):
     step: Tensor
@@ -113,10 +116,12 @@ def quantise_landmarks(graph: Graph, crops: Tensor) -> None:
 
 def shrink_detector(graph: Graph) -> None:
     """
-    Gives each channel's weights at most 255 levels, so that they compress. They stay in floating point: the
-    runtime has no fast 8-bit PReLU, and takes twice as long even when only the weights are whole numbers.
+    Rounds off the last bits of the large layers' weights, so that they compress. Any coarser, and it misses
+    faint hands. They stay in floating point: the runtime has no fast 8-bit PReLU, and takes twice as long
+    even when only the weights are whole numbers.
     """
     for op in graph.layers:
-        if graph.kind(op) == Kind.CONV_2D:
-            steps = channel_steps(graph, op)[0].log2().ceil().exp2()
-            graph.replace(op.inputs[1], (graph.weights(op.inputs[1]) / steps).round() * steps)
+        if graph.kind(op) == Kind.CONV_2D and (weights := graph.weights(op.inputs[1])).numel() >= LARGE_LAYER:
+            finest = channel_steps(graph, op)[0].log2().ceil() - 2
+            steps = (weights.abs().log2().floor() + 1 - SIGNIFICANT_BITS).maximum(finest).exp2()
+            graph.replace(op.inputs[1], (weights / steps).round() * steps)
