@@ -15,7 +15,7 @@ interface Options extends WorkspaceOptions {
 async function train(clips: string[], options: Options): Promise<void> {
   // The sign model learns from no synthetic hands.
   const arrays = await prepareArrays(clipPaths(clips), options.only === 'signs' ? { ...options, posed: 0, rendered: 0 } : options);
-  const encoder = join(options.work, 'default', 'checkpoint.pt');
+  const encoder = resolve(options.output, 'default', 'model.onnx');
   for (const name of options.only ? [options.only] : SHIPPED_MODELS) {
     const folders = ['--work', join(options.work, name), '--output', resolve(options.output, name)];
     const start = name === 'signs' && existsSync(encoder) ? ['--hand-encoder', encoder] : [];

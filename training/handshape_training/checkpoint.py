@@ -38,8 +38,7 @@ class Checkpoint:
         partial.replace(self.path)
 
 
-def averaged_weights(path: Path, part: str = "") -> dict[str, torch.Tensor]:
-    """The weights that a run ended with, or those whose names begin with `part`."""
-    prefix = f"module.{part}"
+def averaged_weights(path: Path) -> dict[str, torch.Tensor]:
+    """The weights that a run ended with."""
     saved = torch.load(path, map_location=DEVICE)["average"]
-    return {name.removeprefix(prefix): values for name, values in saved.items() if name.startswith(prefix)}
+    return {name.removeprefix("module."): values for name, values in saved.items() if name != "n_averaged"}

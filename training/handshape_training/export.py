@@ -32,6 +32,15 @@ def halve_weights(graph: onnx.GraphProto) -> None:
             tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), stored))
 
 
+def exported_weights(path: Path, part: str) -> dict[str, Tensor]:
+    """The weights of one part of an exported model, under their names within it."""
+    return {
+        tensor.name.removeprefix(part).removesuffix(".half"): torch.tensor(numpy_helper.to_array(tensor))
+        for tensor in onnx.load(path).graph.initializer
+        if tensor.name.startswith(part)
+    }
+
+
 def strip_debug_information(graph: onnx.GraphProto) -> None:
     """The exporter records stack traces, and so the paths of the computer that ran it."""
     del graph.metadata_props[:]

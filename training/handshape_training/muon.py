@@ -1,9 +1,11 @@
-"""Muon (Jordan et al., 2024). PyTorch's own works in bfloat16, which many processors run 50 times slower."""
+"""Muon (Jordan et al., 2024). PyTorch's own always works in bfloat16, which many processors lack."""
 
 from collections.abc import Iterable
 
 import torch
 from torch import Tensor
+
+from .precision import FAST_TYPE
 
 MOMENTUM = 0.95
 
@@ -16,7 +18,7 @@ def orthogonalise(matrix: Tensor) -> Tensor:
     if matrix.shape[0] > matrix.shape[1]:
         return orthogonalise(matrix.T).T
     linear, cubic, quintic = NEWTON_SCHULZ
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrix = (matrix / (matrix.norm() + 1e-7)).to(FAST_TYPE)
     for _ in range(ITERATIONS):
         gram = matrix @ matrix.T
         matrix = torch.addmm(

@@ -26,6 +26,6 @@ class SignSettings:
     # The share of signs that are blended with another.
     mixup: float = 1.0
 
-    # Checkpoints to start from: a sign model's, or the default model's for its hand encoder.
+    # Where to start from: a sign model's checkpoint, or the default model's ONNX file for its hand encoder.
     fine_tune: str = ""
     hand_encoder: str = ""

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..precision import fast_products
 from ..skeleton import Edge
 from .corpus import LEFT_ELBOW, LEFT_EYE, LEFT_SHOULDER, NOSE, RIGHT_ELBOW, RIGHT_EYE, RIGHT_SHOULDER, Signs
 from .space import place
@@ -119,4 +120,6 @@ class SlGcn(nn.Module):
         )
         nodes = torch.cat([joints, self.bones @ joints], 3)  # [B, T, V, 4]
         nodes = self.input_norm(nodes.flatten(2)).view_as(nodes).permute(2, 0, 1, 3)
-        return self.output_norm(self.blocks(nodes).mean((0, 2)))
+        with fast_products(self.training):
+            nodes = self.blocks(nodes)
+        return self.output_norm(nodes.float().mean((0, 2)))

@@ -11,6 +11,7 @@ from ..checkpoint import Checkpoint, averaged_weights
 from ..data import DEVICE
 from ..default.batches import Pool, mixture_of, one_hot
 from ..default.objective import surprise
+from ..export import exported_weights
 from ..loop import fit
 from .augment import augment
 from .corpus import Corpus, Vocabulary
@@ -34,7 +35,7 @@ def train(corpus: Corpus, settings: SignSettings, folder: Path) -> SignNetwork:
         network.load_state_dict(averaged_weights(Path(settings.fine_tune)))
     if settings.hand_encoder:
         stream = network.encoder.get_submodule("geometry_stream")
-        stream.load_state_dict(averaged_weights(Path(settings.hand_encoder), "geometry_stream."))
+        stream.load_state_dict(exported_weights(Path(settings.hand_encoder), "network.geometry_stream."))
 
     vocabulary = corpus.vocabulary
     features = trained_features(settings, vocabulary)

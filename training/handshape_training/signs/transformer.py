@@ -7,6 +7,7 @@ from torch.nn import functional
 from ..default.features import HandGeometry
 from ..default.settings import Settings
 from ..default.streams import TimeBlock, geometry_stream
+from ..precision import fast_products
 from .corpus import LEFT_ELBOW, LEFT_EYE, NOSE, RIGHT_EYE, Signs
 from .settings import SignSettings
 from .space import KNUCKLE, Placed, length, place
@@ -105,15 +106,19 @@ class SignTransformer(nn.Module):
         # Shapes change more slowly than places: the dominant hand's is read in every second frame, and
         # the other's, mirrored so that one stream serves both, in every fourth.
         hands = torch.cat([signs.hand[:, 1::2], signs.other[:, 2::4] * signs.other.new_tensor([-1, 1, 1])], 1)
-        shapes = self.geometry_stream(self.geometry(hands.flatten(0, 1)).flat).unflatten(0, (count, -1))
-        own = shapes[:, : frames // 2] * placed.present[:, 1::2, :1]
-        other = shapes[:, frames // 2 :] * placed.present[:, 2::4, 1:]
-        other = torch.stack([other, other], 2).flatten(1, 2)
-
+        geometry = self.geometry(hands.flatten(0, 1)).flat.unflatten(0, (count, -1))
         paths = path_features(placed).reshape(count, frames // 2, -1)
-        steps = self.shapes_step(torch.cat([own, other], 2)) + self.path_step(paths)
-        if mixture is not None:
-            steps = torch.tensordot(mixture, steps, 1)
-        steps = self.over_time(steps + self.order)
+        with fast_products(self.training):
+            steps = self.read_shapes(geometry, placed.present) + self.path_step(paths)
+            if mixture is not None:
+                steps = (mixture @ steps.flatten(1)).view_as(steps)
+            steps = self.over_time(steps + self.order).float()
         believed = self.belief(steps).softmax(1).transpose(1, 2) @ steps  # [B, 2, C]
         return self.summary(torch.cat([believed.flatten(1), steps.mean(1)], 1))
+
+    def read_shapes(self, geometry: Tensor, present: Tensor) -> Tensor:
+        count, frames = present.shape[:2]
+        shapes = self.geometry_stream(geometry.flatten(0, 1)).unflatten(0, (count, -1))
+        own = shapes[:, : frames // 2] * present[:, 1::2, :1]
+        other = shapes[:, frames // 2 :] * present[:, 2::4, 1:]
+        return self.shapes_step(torch.cat([own, torch.stack([other, other], 2).flatten(1, 2)], 2))
