@@ -129,8 +129,7 @@ class Graph:
         for index, tensor in enumerate(self.main.tensors):
             if index not in read:
                 tensor.buffer = 0
-        used = {tensor.buffer for tensor in self.main.tensors}
-        self.model.metadata = None
+        used = {part.buffer for part in (*self.main.tensors, *self.model.metadata)}
         for index, buffer in enumerate(self.model.buffers):
             if index not in used:
                 buffer.data = None
