@@ -2,7 +2,7 @@ import type { Delegate } from '../tracker/task.ts';
 import { boxAround } from '../tracker/track.ts';
 import { downloadStock, startOurs, startStock, type Contender } from './contenders.ts';
 import { idleCpu, slowestReaction, slowestRelabel } from './paced.ts';
-import { race, warmUp, type Meter, type Timing } from './race.ts';
+import { freedByStopping, race, type Meter, type Timing } from './race.ts';
 import { fitted, loopOf, type Still } from './scenes.ts';
 
 /** How far the picture sways, in pixels: a held hand trembles, and a person without one in view moves. */
@@ -18,8 +18,8 @@ export interface BenchmarkResult {
   latencyShare: number;
   oneHand: Record<Names, Timing>;
   twoHands: Record<'ours' | 'stock', Timing>;
-  /** What starting each added to the browser. Like the rest below, it needs a meter. */
-  memoryMb?: Partial<Record<Names, number>>;
+  /** What stopping each gave back. Like the rest below, it needs a meter. */
+  memoryMb?: Record<Names, number>;
   idleCpuMsPerSecond?: Record<'stillHand' | 'noHand', Record<'ours' | 'stock', number>>;
   slowestReactionMs?: Record<'firstHand' | 'secondHand' | 'changeOfShape', number>;
 }
@@ -73,17 +73,11 @@ export async function benchmark(
 ): Promise<BenchmarkResult> {
   const [one, two]: [Still[], Still[]] = [[], []];
   const started: Contender[] = [];
-  const memoryMb: BenchmarkResult['memoryMb'] = {};
-  async function enter<T extends Contender>(name: Names, start: () => Promise<T>): Promise<T> {
-    const before = await meter?.();
-    const contender = await start();
+  async function enter<T extends Contender>(starting: Promise<T>): Promise<T> {
+    const contender = await starting;
     started.push(contender);
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => contender.stop());
-    if (before)
-      memoryMb![name] = await warmUp(contender, two).then(
-        async () => (await meter!()).memoryMb - before.memoryMb,
-      );
     return contender;
   }
 
@@ -94,9 +88,9 @@ export async function benchmark(
     }
     onStage?.('Loading the trackers…');
     const files = await downloadStock();
-    const ours = await enter('ours', startOurs);
-    const stock = await enter('stock', () => startStock(files, 2));
-    const tunedStock = await enter('tunedStock', () => startStock(files, 1));
+    const ours = await enter(startOurs());
+    const stock = await enter(startStock(files, 2));
+    const tunedStock = await enter(startStock(files, 1));
 
     onStage?.('Timing one hand…');
     const oneHand = await race({ ours, stock, tunedStock }, one, meter);
@@ -115,8 +109,12 @@ export async function benchmark(
       oneHand,
       twoHands,
       ...(meter && {
-        memoryMb,
         ...(await atCameraPace({ ours, stock, tunedStock }, [one[middle]!, two[middle]!], meter)),
+        memoryMb: {
+          tunedStock: await freedByStopping(tunedStock, meter),
+          stock: await freedByStopping(stock, meter),
+          ours: await freedByStopping(ours, meter),
+        },
       }),
     };
   } finally {

@@ -6,6 +6,9 @@ import type { Still } from './scenes.ts';
 /** They take turns of this many pictures, so that a slow spell of the device falls on all alike. */
 const TURN_FRAMES = 25;
 
+/** A stopped worker's memory has gone back to the system after this long. */
+const RELEASE_MS = 2500;
+
 /** Reads the whole browser's use of the computer, which a page cannot do for itself. */
 export type Meter = () => Promise<{ cpuMs: number; memoryMb: number }>;
 
@@ -61,7 +64,7 @@ class Tally {
 }
 
 /** Starts every worker and compiles its code. */
-export async function warmUp(contender: Contender, stills: Still[]): Promise<void> {
+async function warmUp(contender: Contender, stills: Still[]): Promise<void> {
   await contender.reset();
   await contender.run(stills.slice(0, TURN_FRAMES), () => {}, EVERY_FRAME);
   await contender.reset();
@@ -82,4 +85,15 @@ export async function race<Name extends string>(
     for (const { contender, tally } of entries)
       await tally.takeTurn(contender, stills.slice(first, first + TURN_FRAMES), meter);
   return Object.fromEntries(entries.map(({ name, tally }) => [name, tally.timing])) as Record<Name, Timing>;
+}
+
+/** In megabytes. What starting it adds would be muddled with the garbage of what ran before. */
+export async function freedByStopping(contender: Contender, meter: Meter): Promise<number> {
+  const settled = async (): Promise<number> => {
+    await new Promise((resolve) => setTimeout(resolve, RELEASE_MS));
+    return (await meter()).memoryMb;
+  };
+  const before = await settled();
+  contender.stop();
+  return before - (await settled());
 }
