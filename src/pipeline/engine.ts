@@ -9,6 +9,9 @@ import type { Guidance } from './live.ts';
 import type { Reading } from './reading.ts';
 import { RemotePipeline } from './remote-pipeline.ts';
 
+/** Recognition holds back for this long, or it would take the core that the next picture needs to reach its worker. */
+const GIVE_WAY_MS = 1;
+
 /** A picture, and what is wanted of it: a handshape under this guidance, or just the hands and body of a sign. */
 export interface Job extends Picture {
   wanted: Guidance | 'sign';
@@ -90,8 +93,9 @@ export class Engine {
   }
 
   async #recognise(tracked: TrackedPicture, wanted: Job['wanted'], trackingMs: number): Promise<Observation> {
-    const startMs = performance.now();
     const isRepeat = !tracked.isFresh && JSON.stringify(wanted) === JSON.stringify(this.#last?.wanted);
+    if (wanted !== 'sign' && !isRepeat) await new Promise((resolve) => setTimeout(resolve, GIVE_WAY_MS));
+    const startMs = performance.now();
     const reading =
       wanted === 'sign'
         ? undefined

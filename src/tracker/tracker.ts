@@ -44,6 +44,8 @@ export class Tracker<Picture> {
     const sinceSearchMs = timeMs - this.#searchedMs;
     const isJustLost = looking.length === 0 && timeMs - this.#seenMs < JUST_LOST_MS;
 
+    // Followed hands go first, since the answer waits for them.
+    const looks = looking.map((track) => track.look(picture, timeMs, rests));
     if (idle && looking[0] && sinceSearchMs >= searchEveryMs.second) {
       const done = idle
         .look(picture, timeMs, searchesOnChange, looking[0].hand)
@@ -52,13 +54,10 @@ export class Tracker<Picture> {
       [this.#search, this.#searchedMs] = [{ track: idle, done }, timeMs];
     } else if (idle && !looking[0] && (isJustLost || sinceSearchMs >= searchEveryMs.first)) {
       looking.push(idle);
+      looks.push(idle.look(picture, timeMs, searchesOnChange && !isJustLost));
       this.#searchedMs = timeMs;
     }
-    const looked = await Promise.all(
-      looking.map((track) =>
-        track.look(picture, timeMs, track.hand ? rests : searchesOnChange && !isJustLost),
-      ),
-    );
+    const looked = await Promise.all(looks);
     if (waits) await this.settled();
     if (this.#searchFailure) throw this.#searchFailure;
 
