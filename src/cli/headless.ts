@@ -1,6 +1,5 @@
-import { openAsBlob } from 'node:fs';
 import { resolve } from 'node:path';
-import { chromium, type Browser, type Download, type Page } from 'playwright-core';
+import { chromium, type Browser, type Page } from 'playwright-core';
 import type { Footage } from '../formats/footage.ts';
 import { InputError } from '../formats/input-error.ts';
 import type { HeadlessApi, TrackRequest } from '../headless/page.ts';
@@ -11,8 +10,6 @@ declare const handshape: HeadlessApi;
 
 /** The app's own tracker, in an installed Chrome or Chromium. Files are read in place, and go nowhere else. */
 export class Headless {
-  #last: Download | undefined;
-
   static async open(): Promise<Headless> {
     const executablePath = installedBrowser();
     if (!executablePath)
@@ -35,33 +32,26 @@ export class Headless {
     readonly siteUrl: string,
   ) {}
 
-  /** The footage lies on disk until the next call. */
-  track(path: string, options: Omit<TrackRequest, 'name'> = {}): Promise<Footage> {
-    return this.#track(path, options).catch((cause: Error) => {
-      throw cause instanceof InputError
-        ? cause
-        : new InputError(`${path}: the browser failed (${cause.message.split('\n')[0]})`, { cause });
-    });
+  /** The footage stays in the browser, and can be read until the next call. */
+  async track(path: string, options: Omit<TrackRequest, 'name'> = {}): Promise<Footage> {
+    const fail = (cause: Error): never => {
+      throw new InputError(`${path}: the browser failed (${cause.message.split('\n')[0]})`, { cause });
+    };
+    await this.page.setInputFiles('input', resolve(path)).catch(fail);
+    const outcome = await this.page
+      .evaluate((request) => handshape.track(request), { ...options, name: path })
+      .catch(fail);
+    if ('fault' in outcome) throw new InputError(outcome.fault);
+
+    const read = (range: [number, number]): Promise<ArrayBuffer> =>
+      this.page
+        .evaluate((range) => handshape.records(...range), range)
+        .then((bytes) => bytes.slice().buffer, fail);
+    const { kind, aspect, size } = outcome;
+    return { kind, aspect, records: { size, slice: (...range) => ({ arrayBuffer: () => read(range) }) } };
   }
 
   close(): Promise<void> {
     return this.browser.close();
-  }
-
-  async #track(path: string, options: Omit<TrackRequest, 'name'>): Promise<Footage> {
-    await this.#last?.delete();
-    this.#last = undefined;
-    await this.page.setInputFiles('input', resolve(path));
-    const outcome = await this.page.evaluate((request) => handshape.track(request), {
-      ...options,
-      name: path,
-    });
-    if ('fault' in outcome) throw new InputError(outcome.fault);
-    const [download] = await Promise.all([
-      this.page.waitForEvent('download'),
-      this.page.evaluate(() => handshape.handOver()),
-    ]);
-    this.#last = download;
-    return { ...outcome, records: await openAsBlob(await download.path()) };
   }
 }

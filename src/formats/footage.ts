@@ -16,7 +16,8 @@ const RECORDS_PER_CHUNK = 1000;
 export interface Footage {
   kind: 'photo' | 'video';
   aspect: number;
-  records: Blob;
+  /** A blob, or a stand-in for one that is in another process. */
+  records: { size: number; slice(start: number, end: number): Pick<Blob, 'arrayBuffer'> };
 }
 
 export const frameCount = ({ records }: Footage): number => records.size / RECORD_BYTES;

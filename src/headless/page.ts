@@ -12,30 +12,31 @@ export interface TrackRequest extends Pick<TrackOptions, 'withBody' | 'longestMs
   name: string;
 }
 
+type TrackOutcome = (Omit<Footage, 'records'> & { size: number }) | { fault: string };
+
 /** The benchmark holds every frame in memory. */
 const LONGEST_BENCHMARK_MS = 30_000;
 const RENDERED_FRAMES = 150;
 
 let tracker = new FileTracker();
+let last: Footage;
 const input = document.querySelector('input')!;
-const link = document.createElement('a');
 
 const api = {
-  async track({ name, ...options }: TrackRequest): Promise<Omit<Footage, 'records'> | { fault: string }> {
+  async track({ name, ...options }: TrackRequest): Promise<TrackOutcome> {
     const file = new File([input.files![0]!], name);
     try {
-      const { kind, aspect, records } = await tracker.track(file, options);
-      URL.revokeObjectURL(link.href);
-      Object.assign(link, { href: URL.createObjectURL(records), download: 'frames' });
-      return { kind, aspect };
+      last = await tracker.track(file, options);
+      return { kind: last.kind, aspect: last.aspect, size: last.records.size };
     } catch (error) {
       const { message } = error as Error;
       return { fault: error instanceof InputError ? message : `${name}: tracking failed (${message})` };
     }
   },
 
-  /** Saves the last file's frames as a download, so that Node reads them from disk. */
-  handOver: (): void => link.click(),
+  /** Some of the last file's frames. */
+  records: async (start: number, end: number): Promise<Uint8Array<ArrayBuffer>> =>
+    new Uint8Array(await last.records.slice(start, end).arrayBuffer()),
 
   /** Call it before the first file. */
   async useStockNetworks(): Promise<void> {

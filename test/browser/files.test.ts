@@ -81,6 +81,12 @@ describe('recognize', () => {
     ]);
     expect(nobody).toMatchObject({ top: [], none: null, hands: [] });
   });
+
+  it('reads a long batch of small photos', () => {
+    const { stdout, stderr } = handshape('recognize', ...Array(40).fill(inScratch('tight crop')), '--json');
+    expect(stderr).toBe('');
+    expect(jsonLines(stdout).map(({ top }) => top[0].handshape)).toEqual(Array(40).fill('v'));
+  });
 });
 
 describe('track', () => {
