@@ -16,8 +16,8 @@ const SEEN_FROM_THE_FRONT: FingerState[] = ['straight', 'closed', 'draped', 'cur
 /** From their usual angle the tracker misreads these, and would misread a learner who copied the picture. */
 // prettier-ignore
 const CLEARER_YAWS: Partial<Record<HandshapeId, number>> = {
-  baby_o: 80, closed_e: 35, curved_1: 50, curved_l: 35, flat_h: 80, flat_horns: 35,
-  flat_m: 50, flat_o: 35, g: 35, ily: 0, m: 0, o: 80,
+  baby_o: 80, closed_e: 35, curved_1: 70, curved_l: 35, flat_h: 80, flat_horns: 35, flat_m: 50,
+  flat_o: 70, g: 35, i: -10, ily: 0, m: 0, o: 80, p: 50, y: 0,
 };
 
 /** Fingers that come towards the viewer show their bend only from the side, and spread only from the front. */
