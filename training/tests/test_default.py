@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import torch
 
+from handshape_training import loop
 from handshape_training.default import train as training
 from handshape_training.default.augment import augment_signs, reshape_hands, rotations
 from handshape_training.default.batches import Batches
@@ -51,7 +52,7 @@ def test_held_out_glosses_and_holds_are_never_drawn(data):
 
 
 def test_a_resumed_run_equals_an_unbroken_one(data, tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "STEPS_BETWEEN_CHECKPOINTS", 5)
+    monkeypatch.setattr(loop, "STEPS_BETWEEN_CHECKPOINTS", 5)
     batches = Batches(data, SMALL)
     unbroken = training.train(batches, SMALL, tmp_path / "unbroken")
 
