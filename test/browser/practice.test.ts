@@ -203,9 +203,9 @@ describe('the Library', () => {
     await page.getByRole('searchbox').fill('airplane');
     await expectAccessible(page);
     await open(page, /I love you/);
-    expect(await page.getByRole('link', { name: 'airplane' }).getAttribute('href')).toBe(
-      'https://asl-lex.org/visualization/?sign=airplane',
-    );
+    await expect
+      .poll(() => page.getByRole('link', { name: 'airplane' }).getAttribute('href'))
+      .toBe('https://asl-lex.org/visualization/?sign=airplane');
 
     // Which side of the picture the thumb is on, by where the hand's lower half reaches further.
     const thumbSide = () =>
